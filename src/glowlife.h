@@ -44,6 +44,11 @@ typedef struct glow_rect {
     int32_t x, y, width, height;
 } glow_rect;
 
+/* The box of both, and the part that they share. A rectangle with no width or no height is empty;
+ * an empty result is all zero. */
+glow_rect glow_rect_join(glow_rect a, glow_rect b);
+glow_rect glow_rect_meet(glow_rect a, glow_rect b);
+
 typedef enum glow_status {
     GLOW_OK,
     GLOW_ERR_ARGUMENT,     /* a value outside its documented range */
@@ -208,6 +213,37 @@ glow_status glow_text_measure(const char *text, int32_t *width, int32_t *height)
 
 /* Adds the text to `grid`, flush left, with its top left at (x, y). Stops at invalid UTF-8. */
 void glow_text_draw(const char *text, glow_grid *grid, int32_t x, int32_t y);
+
+/* Text that is broken into lines: at each line feed, and wherever a line would grow too wide. */
+typedef struct glow_paragraph {
+    const char *text; /* UTF-8 */
+    int32_t width;    /* cells; 0: no limit. A line breaks at a space, or after a hyphen */
+    int32_t word_max; /* cells; a wider word is cut. 0: none is, and its line is too wide */
+    bool in_letters;  /* for another font: both count letters, and a hyphen is no break */
+    bool centered;    /* each line, under the widest */
+} glow_paragraph;
+
+/* Returns how many bytes the first line has, and moves `text` on to the next. That is "" after the
+ * last line, and at invalid UTF-8. */
+size_t glow_paragraph_take_line(glow_paragraph *paragraph);
+
+/* As glow_text_measure() and glow_text_draw(). */
+glow_status glow_paragraph_measure(const glow_paragraph *paragraph, int32_t *width,
+                                   int32_t *height);
+void glow_paragraph_draw(const glow_paragraph *paragraph, glow_grid *grid, int32_t x, int32_t y);
+
+/* A clock's face: hours and minutes side by side with a colon between, or else `stacked`. */
+#define GLOW_CLOCK_COLUMNS(stacked) ((stacked) ? 12 : 29)
+#define GLOW_CLOCK_ROWS(stacked) ((stacked) ? 16 : 7)
+#define GLOW_CLOCK_DIGITS 4
+
+/* The cells of a digit from 0 to 3, or else of the colon. Each has a place of its own, so that one
+ * that stays does not move. */
+glow_rect glow_clock_part(int32_t index, bool stacked);
+
+/* Adds a face to `grid`, with its top left at (x, y). `digits` are ASCII, such as " 941". */
+void glow_clock_draw(const char digits[GLOW_CLOCK_DIGITS], bool stacked, glow_grid *grid, int32_t x,
+                     int32_t y);
 
 /* ---- Light --------------------------------------------------------------------------------- */
 
@@ -422,6 +458,10 @@ typedef struct glow_target {
  * order and on any threads. GLOW_ERR_MEMORY: the scratch holds less than a row. */
 glow_status glow_frame_draw(const glow_frame *frame, glow_rect area, const glow_target *target);
 
+/* Writes the pixels for so much 8-bit light, as glow_frame_draw() does. */
+void glow_color_row(void *pixels, const uint8_t *light, int32_t count, glow_format format,
+                    const void *colors);
+
 /* ---- What changed -------------------------------------------------------------------------- */
 
 /* The tiles of a screen that need drawing again. */
@@ -512,6 +552,13 @@ typedef struct glow_pace {
 bool glow_pace_advance(glow_pace *pace, uint32_t *elapsed_us);
 glow_q16 glow_pace_t(const glow_pace *pace);
 
+/* The same, paused or not, but the generation ends within a fifth of a second and the next one
+ * starts at rest: for when something else is waiting to be shown. */
+bool glow_pace_hurry(glow_pace *pace, uint32_t *elapsed_us);
+
+/* Whether it is paused, between generations, with no step to take. */
+bool glow_pace_is_resting(const glow_pace *pace);
+
 /* Pauses, after playing one generation. Quick calls add up. */
 void glow_pace_step(glow_pace *pace);
 
@@ -535,7 +582,7 @@ const char *glow_restart_text(glow_restart reason);
 
 typedef struct glow_watch {
     /* Private */
-    uint32_t first, seen, repeats, period;
+    uint32_t first, seen, repeats, period, steps_left;
     bool oscillates;
     uint32_t recent[GLOW_WATCH_PERIOD_MAX];
 } glow_watch;
@@ -544,6 +591,11 @@ typedef struct glow_watch {
  * first generation runs on for ever. */
 void glow_watch_init(glow_watch *watch, uint32_t hash);
 glow_restart glow_watch_see(glow_watch *watch, uint32_t hash, bool empty);
+
+/* From now until glow_watch_init(), the cells do not matter: it says GLOW_RESTART_PLAYED once it
+ * has seen so many more generations, or never for GLOW_WATCH_ENDLESS. 0 changes nothing. */
+#define GLOW_WATCH_ENDLESS UINT32_MAX
+void glow_watch_limit(glow_watch *watch, uint32_t steps);
 
 /* ---- The show ------------------------------------------------------------------------------ */
 
@@ -564,6 +616,10 @@ typedef struct glow_scene {
 int32_t glow_scene_count(void);
 const glow_scene *glow_scene_at(int32_t index); /* NULL if there is none */
 int32_t glow_scene_find(const char *name);      /* -1 if there is none */
+
+/* A scene's soup has this chance of life, and covers a screen with cells of this many pixels. */
+#define GLOW_SOUP_PERCENT 35
+int32_t glow_soup_cell(int32_t width, int32_t height);
 
 /* What the show does when a button is pressed. The other bits are the front end's own. */
 enum {

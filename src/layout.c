@@ -3,11 +3,14 @@
 #include "bits.h"
 
 enum {
-    SOUP_PERCENT = 35,
     SOUP_CELL_LEAST = 8,
     SOUP_ROWS = 45,    /* on a screen that has room for larger cells */
     PATTERN_MARGIN = 8 /* the fewest cells to each side of a pattern that has no bounds */
 };
+
+int32_t glow_soup_cell(int32_t width, int32_t height) {
+    return glow_max(SOUP_CELL_LEAST, glow_min(width, height) / SOUP_ROWS);
+}
 
 static bool is_set(glow_rule rule) {
     return rule.birth != 0 || rule.survival != 0;
@@ -76,8 +79,7 @@ glow_status glow_layout_init(glow_layout *layout, const glow_show *show, const g
             return status;
         }
     } else {
-        cover_screen(layout, show,
-                     glow_max(SOUP_CELL_LEAST, glow_min(desc->width, desc->height) / SOUP_ROWS));
+        cover_screen(layout, show, glow_soup_cell(desc->width, desc->height));
     }
     if (is_set(desc->rule) || is_set(scene->rule)) {
         layout->rule = is_set(desc->rule) ? desc->rule : scene->rule;
@@ -104,7 +106,7 @@ void glow_layout_load(const glow_layout *layout, const glow_scene *scene, uint32
     cells->torus = layout->field.torus;
     const glow_rect box = layout->pattern.box;
     if (!scene->rle) {
-        glow_grid_soup(cells, (*seed)++, SOUP_PERCENT);
+        glow_grid_soup(cells, (*seed)++, GLOW_SOUP_PERCENT);
     } else if (layout->pattern.bounds.width > 0) {
         glow_pattern_draw(&layout->pattern, cells, box.x, box.y);
     } else {

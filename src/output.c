@@ -64,6 +64,15 @@ GLOW_NOINLINE void row_32(uint8_t *pixels, const uint8_t *light, int32_t count,
     color_row(pixels, light, count, colors, 4, 1);
 }
 
+void glow_color_row(void *pixels, const uint8_t *light, int32_t count, glow_format format,
+                    const void *colors) {
+    if (format == GLOW_GRAY) {
+        __builtin_memmove(pixels, light, (size_t)count);
+    } else {
+        (GLOW_PIXEL_BYTES(format) == 2 ? row_565 : row_32)(pixels, light, count, colors);
+    }
+}
+
 void glow_band_output(const glow_band *band, bool coarse, const glow_target *target,
                       uint8_t *pixels, size_t stride) {
     const uint32_t bytes = GLOW_PIXEL_BYTES(target->format);
@@ -78,10 +87,6 @@ void glow_band_output(const glow_band *band, bool coarse, const glow_target *tar
         for (int32_t x = 0; coarse && x < width; x++) {
             light[x] = (uint8_t)(2 * light[x]);
         }
-        if (bytes == 1) {
-            __builtin_memmove(row, light, (size_t)width);
-        } else {
-            (bytes == 2 ? row_565 : row_32)(row, light, width, target->colors);
-        }
+        glow_color_row(row, light, width, target->format, target->colors);
     }
 }

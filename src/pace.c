@@ -1,5 +1,5 @@
 /* Turns elapsed time into generations, with no drift at any frame rate. */
-#include "pace.h"
+#include "glowlife.h"
 
 /* The phase counts microseconds times speed. */
 #define GENERATION 1000000000U
@@ -7,8 +7,9 @@
 /* The longest time that can be multiplied by any speed in 32 bits. */
 #define SLICE_US 2048U
 
-/* A step is slow enough to watch. */
+/* A step is slow enough to watch. A hurry ends any generation within a fifth of a second. */
 #define STEP_SPEED 2000U
+#define HURRY_SPEED 5000U
 
 static uint32_t own_speed(const glow_pace *pace) {
     if (pace->speed == 0) {
@@ -17,7 +18,8 @@ static uint32_t own_speed(const glow_pace *pace) {
     return pace->speed < GLOW_SPEED_MAX ? pace->speed : GLOW_SPEED_MAX;
 }
 
-bool glow_pace_run(glow_pace *pace, uint32_t *elapsed_us, uint32_t least_speed) {
+/* With a `least_speed`, the next generation starts at rest. */
+static bool run(glow_pace *pace, uint32_t *elapsed_us, uint32_t least_speed) {
     const uint32_t speed = own_speed(pace) > least_speed ? own_speed(pace) : least_speed;
     while (*elapsed_us > 0 && pace->phase < GENERATION) {
         const uint32_t slice = *elapsed_us < SLICE_US ? *elapsed_us : SLICE_US;
@@ -34,17 +36,24 @@ bool glow_pace_run(glow_pace *pace, uint32_t *elapsed_us, uint32_t least_speed) 
     return true;
 }
 
+bool glow_pace_hurry(glow_pace *pace, uint32_t *elapsed_us) {
+    return run(pace, elapsed_us, HURRY_SPEED);
+}
+
+bool glow_pace_is_resting(const glow_pace *pace) {
+    return pace->paused && pace->steps == 0 && glow_pace_t(pace) == 0;
+}
+
 bool glow_pace_advance(glow_pace *pace, uint32_t *elapsed_us) {
     if (!pace->paused) {
         pace->steps = 0;
-        return glow_pace_run(pace, elapsed_us, 0);
+        return run(pace, elapsed_us, 0);
     }
-    if (pace->steps == 0 && glow_pace_t(pace) == 0) {
+    if (glow_pace_is_resting(pace)) {
         *elapsed_us = 0;
         return false;
     }
-    const bool ended =
-        glow_pace_run(pace, elapsed_us, pace->steps == 1 ? STEP_SPEED : GLOW_HURRY_SPEED);
+    const bool ended = run(pace, elapsed_us, pace->steps == 1 ? STEP_SPEED : HURRY_SPEED);
     if (ended && pace->steps > 0) {
         pace->steps--;
     }

@@ -3,7 +3,6 @@
 
 #include "frame.h"
 #include "layout.h"
-#include "pace.h"
 
 enum { MORPH_DEFAULT_MS = 1000, FIELD_DEFAULT_CELL = 8, FIELD_DEFAULT_LEAST = 32 };
 
@@ -37,17 +36,16 @@ static void look_ahead(glow_show *show) {
         return;
     }
     glow_grid_step(&show->next, &show->cells, show->rule);
-    if (show->scene.endless) {
-        return;
-    }
-    if (show->scene.last_step != 0 && !show->painted) {
-        show->due =
-            show->generation + 1 >= show->scene.last_step ? GLOW_RESTART_PLAYED : GLOW_RESTART_NONE;
-        return;
-    }
-    const uint32_t hash = glow_grid_hash(&show->next);
+    const uint32_t hash = show->watch.steps_left == 0 ? glow_grid_hash(&show->next) : 1;
     show->due =
         glow_watch_see(&show->watch, hash, hash == 0 && glow_grid_population(&show->next) == 0);
+}
+
+/* A drawing has no last step: it plays until the watch has seen enough. */
+static void watch_from(glow_show *show, const glow_grid *cells) {
+    const uint32_t last = show->painted ? 0 : show->scene.last_step;
+    glow_watch_init(&show->watch, glow_grid_hash(cells));
+    glow_watch_limit(&show->watch, show->scene.endless ? GLOW_WATCH_ENDLESS : last);
 }
 
 static void show_plan(glow_show *show, const glow_grid *from, const glow_grid *to, glow_q16 t) {
@@ -69,7 +67,7 @@ void glow_show_step_cells(glow_show *show) {
 void glow_show_begin_life(glow_show *show) {
     show->stage = GLOW_STAGE_LIFE;
     show->pace.phase = 0;
-    glow_watch_init(&show->watch, glow_grid_hash(&show->cells));
+    watch_from(show, &show->cells);
     look_ahead(show);
     glow_show_plan(show);
 }
@@ -185,8 +183,8 @@ static bool run_passage(glow_show *show, uint32_t *elapsed_us) {
             return false;
         }
     }
-    const bool hurried = show->waiting || show->painted;
-    if (glow_pace_run(&show->passage, elapsed_us, hurried ? GLOW_HURRY_SPEED : 0)) {
+    if (show->waiting || show->painted ? glow_pace_hurry(&show->passage, elapsed_us)
+                                       : glow_pace_advance(&show->passage, elapsed_us)) {
         end_passage(show);
         return true;
     }
@@ -209,8 +207,7 @@ static bool run_life(glow_show *show, uint32_t *elapsed_us) {
     if (show->scene.still) {
         return false;
     }
-    if (show->waiting ? glow_pace_run(pace, elapsed_us, GLOW_HURRY_SPEED)
-                      : glow_pace_advance(pace, elapsed_us)) {
+    if (show->waiting ? glow_pace_hurry(pace, elapsed_us) : glow_pace_advance(pace, elapsed_us)) {
         move_to(show, GLOW_ONE);
         glow_show_step_cells(show);
         /* The part of a microsecond that is left must not start what may yet be replaced. */
@@ -231,7 +228,7 @@ static void replan(glow_show *show) {
         if (show->picture.t == 0) {
             glow_show_begin_life(show);
         } else {
-            glow_watch_init(&show->watch, glow_grid_hash(&show->next));
+            watch_from(show, &show->next);
             glow_show_plan(show);
         }
     }

@@ -33,19 +33,6 @@ static uint32_t decode(const char **text) {
     return code < shortest[trailing - 1] || code > LAST_CODE || surrogate ? INVALID : code;
 }
 
-/* Some systems spell an accented letter as the letter and then its accents. */
-static const char *add_accents(glow_glyph *glyph, const char *text) {
-    for (;;) {
-        const char *after = text;
-        const uint32_t code = decode(&after);
-        if (!glow_is_accent(code)) {
-            return text;
-        }
-        glow_glyph_accent(glyph, code);
-        text = after;
-    }
-}
-
 static void draw_glyph(const glow_glyph *glyph, glow_grid *grid, int32_t left, int32_t top) {
     for (int32_t y = 0; y < GLOW_FONT_HEIGHT; y++) {
         for (int32_t x = 0; x < glyph->width; x++) {
@@ -56,16 +43,29 @@ static void draw_glyph(const glow_glyph *glyph, glow_grid *grid, int32_t left, i
     }
 }
 
-/* Finds the size of `box`, and draws the text there if there is a grid. */
-static glow_status lay_out(const char *text, glow_grid *grid, glow_rect *box) {
+/* Some systems spell an accented letter as the letter and then its accents. */
+static void read_glyph(glow_glyph *glyph, uint32_t code, const char **text) {
+    glow_glyph_load(glyph, code);
+    for (const char *after = *text; glow_is_accent(code = decode(&after)); *text = after) {
+        glow_glyph_accent(glyph, code);
+    }
+}
+
+static bool is_invisible(uint32_t code) {
+    return code == '\r' || code == BYTE_ORDER_MARK;
+}
+
+/* Finds the size of `box` for the text before `end`, which may be NULL, and draws it there if there
+ * is a grid. */
+static glow_status lay_out(const char *text, const char *end, glow_grid *grid, glow_rect *box) {
     int32_t x = 0;
     int32_t y = 0;
-    while (*text != '\0') {
+    while (text != end && *text != '\0') {
         const uint32_t code = decode(&text);
         if (code == INVALID) {
             return GLOW_ERR_UTF8;
         }
-        if (code == '\r' || code == BYTE_ORDER_MARK) {
+        if (is_invisible(code)) {
             continue;
         }
         box->height = y + GLOW_FONT_HEIGHT;
@@ -74,8 +74,7 @@ static glow_status lay_out(const char *text, glow_grid *grid, glow_rect *box) {
             y += GLOW_FONT_LINE_PITCH;
         } else {
             glow_glyph glyph;
-            glow_glyph_load(&glyph, code);
-            text = add_accents(&glyph, text);
+            read_glyph(&glyph, code, &text);
             if (grid != NULL) {
                 draw_glyph(&glyph, grid, box->x + x, box->y + y);
             }
@@ -91,7 +90,7 @@ static glow_status lay_out(const char *text, glow_grid *grid, glow_rect *box) {
 
 glow_status glow_text_measure(const char *text, int32_t *width, int32_t *height) {
     glow_rect box = {0, 0, 0, 0};
-    const glow_status status = lay_out(text, NULL, &box);
+    const glow_status status = lay_out(text, NULL, NULL, &box);
     *width = box.width;
     *height = box.height;
     return status;
@@ -99,5 +98,81 @@ glow_status glow_text_measure(const char *text, int32_t *width, int32_t *height)
 
 void glow_text_draw(const char *text, glow_grid *grid, int32_t x, int32_t y) {
     glow_rect box = {x, y, 0, 0};
-    lay_out(text, grid, &box);
+    lay_out(text, NULL, grid, &box);
+}
+
+/* ---- Paragraphs ---- */
+
+/* Moves past a letter, and returns how much it adds to a line. */
+static int32_t pass_letter(const glow_paragraph *paragraph, uint32_t code, const char **text) {
+    if (is_invisible(code)) {
+        return paragraph->in_letters;
+    }
+    glow_glyph glyph;
+    read_glyph(&glyph, code, text);
+    return paragraph->in_letters ? 1 : glyph.width + LETTER_GAP;
+}
+
+size_t glow_paragraph_take_line(glow_paragraph *paragraph) {
+    const char *const start = paragraph->text;
+    const char *end = start;
+    const char *gap = start; /* the last place for a break */
+    for (int32_t used = paragraph->in_letters ? 0 : -LETTER_GAP; *end != '\0' && *end != '\n';) {
+        const char *after = end;
+        const uint32_t code = decode(&after);
+        if (code == INVALID) {
+            paragraph->text = "";
+            return (size_t)(end - start);
+        }
+        gap = code == ' ' ? end : gap;
+        used += used <= GLOW_GRID_MAX ? pass_letter(paragraph, code, &after) : 0;
+        const int32_t most = gap != start ? paragraph->width : paragraph->word_max;
+        if (most > 0 && used > most && end != start) {
+            end = gap != start ? gap : end;
+            break;
+        }
+        gap = code == '-' && !paragraph->in_letters ? after : gap;
+        end = after;
+    }
+    paragraph->text = end + (*end == ' ' || *end == '\n');
+    return (size_t)(end - start);
+}
+
+/* As lay_out(). To centre the lines, `box` must already have its width. */
+static glow_status lay_out_lines(glow_paragraph rest, glow_grid *grid, glow_rect *box) {
+    for (int32_t y = 0; *rest.text != '\0'; y += GLOW_FONT_LINE_PITCH) {
+        const char *line = rest.text;
+        const char *end = line + glow_paragraph_take_line(&rest);
+        glow_rect own = {box->x, box->y + y, 0, 0};
+        const char *after = end;
+        const glow_status status = lay_out(line, end, NULL, &own);
+        box->width = own.width > box->width ? own.width : box->width;
+        box->height = y + GLOW_FONT_HEIGHT;
+        if (status != GLOW_OK || box->height > GLOW_GRID_MAX) {
+            return GLOW_ERR_TOO_LARGE;
+        }
+        if (grid != NULL) {
+            own.x += rest.centered ? box->width / 2 - own.width / 2 : 0;
+            lay_out(line, end, grid, &own);
+        }
+        if (decode(&after) == INVALID) {
+            return GLOW_ERR_UTF8;
+        }
+    }
+    return GLOW_OK;
+}
+
+glow_status glow_paragraph_measure(const glow_paragraph *paragraph, int32_t *width,
+                                   int32_t *height) {
+    glow_rect box = {0, 0, 0, 0};
+    const glow_status status = lay_out_lines(*paragraph, NULL, &box);
+    *width = box.width;
+    *height = box.height;
+    return status;
+}
+
+void glow_paragraph_draw(const glow_paragraph *paragraph, glow_grid *grid, int32_t x, int32_t y) {
+    glow_rect box = {x, y, 0, 0};
+    lay_out_lines(*paragraph, NULL, &box);
+    lay_out_lines(*paragraph, grid, &box);
 }

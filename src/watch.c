@@ -23,7 +23,18 @@ static uint32_t period_of(const glow_watch *watch, uint32_t hash) {
     return 0;
 }
 
+void glow_watch_limit(glow_watch *watch, uint32_t steps) {
+    watch->steps_left = steps != 0 ? steps : watch->steps_left;
+}
+
 glow_restart glow_watch_see(glow_watch *watch, uint32_t hash, bool empty) {
+    if (watch->steps_left == 1) {
+        return GLOW_RESTART_PLAYED;
+    }
+    if (watch->steps_left != 0) {
+        watch->steps_left -= watch->steps_left != GLOW_WATCH_ENDLESS;
+        return GLOW_RESTART_NONE;
+    }
     watch->oscillates = watch->oscillates || hash == watch->first;
     if (watch->oscillates) {
         return GLOW_RESTART_NONE;
