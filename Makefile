@@ -21,12 +21,12 @@ WARNINGS := $(shell cat cmake/warnings.txt)
 
 CHECKS := check-plain check-sanitized
 BENCHES :=
-LINTS := lint-sources
+LINTS := lint-sources lint-reached
 
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
 .PHONY: all run test bench lint install deb clean
-.PHONY: configure-strict strict check-plain check-sanitized lint-sources
+.PHONY: configure-strict strict check-plain check-sanitized lint-sources lint-reached
 
 configure = cmake -S . -B $(1) --log-level=WARNING $(2)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 300
@@ -36,7 +36,9 @@ all:
 	@$(call configure,$(BUILD),-DGLOW_BUILD_TESTS=OFF)
 	@cmake --build $(BUILD)
 
-include $(wildcard tools/*/*.mk tests/*/*.mk bench/*.mk apps/*/*.mk)
+# In this order, so that each can use the variables of those before it. An app includes its own parts.
+mk_files = $(sort $(shell find $(1) -name node_modules -prune -o -name '*.mk' -print))
+include $(call mk_files,tools) $(wildcard apps/*/*.mk) $(call mk_files,tests) $(call mk_files,bench)
 
 run: all
 	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || [ "$$(uname)" = Darwin ]; then \
@@ -86,3 +88,6 @@ check-sanitized:
 
 lint-sources: configure-strict
 	tools/lint $(BUILD)/strict
+
+lint-reached: configure-strict
+	@tools/unreached $(BUILD)/strict $(CHECKS) $(BENCHES) $(filter-out $@,$(LINTS))

@@ -37,3 +37,20 @@ function(glow_add_folders)
         endforeach()
     endforeach()
 endfunction()
+
+# Adds every folder that has a CMakeLists.txt, at any depth in these, unless it is a project of its
+# own. So none of them calls add_subdirectory.
+function(glow_add_trees)
+    foreach(tree IN LISTS ARGN)
+        file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+             ${PROJECT_SOURCE_DIR}/${tree}/CMakeLists.txt)
+        list(FILTER lists EXCLUDE REGEX "/node_modules/")
+        foreach(list IN LISTS lists)
+            file(STRINGS ${PROJECT_SOURCE_DIR}/${list} project_line REGEX "^project\\(")
+            if(NOT project_line)
+                cmake_path(GET list PARENT_PATH folder)
+                add_subdirectory(${PROJECT_SOURCE_DIR}/${folder})
+            endif()
+        endforeach()
+    endforeach()
+endfunction()

@@ -30,6 +30,6 @@ check-gba: strict
 	    xargs -n 1 -P $(JOBS) timeout 300)
 
 bench-gba: strict
-	@$(MAKE) -j$(JOBS) gba-rom $(GBA)/classic.gba >/dev/null
+	@$(MAKE) -j$(JOBS) gba-rom $(GBA)/classic.gba >&2
 	@printf '\n## Game Boy Advance\n\n'
 	@$(BUILD)/strict/gba_bench $(GBA_ROM) $(GBA)/classic.gba

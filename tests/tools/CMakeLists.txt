@@ -1,0 +1,3 @@
+foreach(tool unreached)
+    add_test(NAME tools_${tool} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${tool}.sh)
+endforeach()
