@@ -1,5 +1,6 @@
 add_library(cyd_rig STATIC rig.c)
 target_link_libraries(cyd_rig PUBLIC cyd_machine PkgConfig::CMOCKA)
+target_include_directories(cyd_rig PUBLIC .)
 glow_strict(cyd_rig)
 
 foreach(subject console controls faults model picture)
