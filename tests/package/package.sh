@@ -137,7 +137,7 @@ the_sketch_compiles_for_arm_and_drives_a_model_panel() {
         "${includes[@]}" -include Arduino.h -x c++ -c "$root/examples/SpiPanel/SpiPanel.ino"
     c++ -std=gnu++11 -O1 -fsanitize=address "${strict[@]}" "${includes[@]}" \
         "$root/tests/package/arduino/board.cpp" prefix/lib/libglowlife.a -o board
-    ./board
+    ./board >/dev/null
 }
 
 for check in a_clone_installs_under_a_prefix_and_a_destdir the_deb_works_and_names_its_libraries \

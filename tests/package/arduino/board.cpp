@@ -1,4 +1,5 @@
 // Runs the sketch against a model of its panel, which must always hold the show's whole frame.
+// What the panel shows goes to standard output.
 #include <Arduino.h>
 #include <stdio.h>
 #include <string.h>
@@ -83,13 +84,14 @@ int main() {
         pressed = frame == 30;
         loop();
         if (!panel_shows_the_frame()) {
-            printf("the panel is wrong at frame %d\n", frame);
+            fprintf(stderr, "the panel is wrong at frame %d\n", frame);
             return 1;
         }
+        fwrite(panel.pixels, sizeof panel.pixels, 1, stdout);
     }
     if (!panel.seen[PANEL_WAKE] || !panel.seen[PANEL_ON] || show.scene_index != 1 ||
         show.generation == 0) {
-        puts("the panel is off, or the second scene is not running");
+        fputs("the panel is off, or the second scene is not running\n", stderr);
         return 1;
     }
     return 0;
