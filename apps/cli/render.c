@@ -6,7 +6,7 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "gif_writer.h"
+#include "export/gif_writer.h"
 #include "progress.h"
 
 /* A GIF whose size is left to us is for posting, so it trades an unseen error for bytes. */

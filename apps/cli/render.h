@@ -2,7 +2,7 @@
 #ifndef CLI_RENDER_H
 #define CLI_RENDER_H
 
-#include "export.h"
+#include "export/export.h"
 #include "options.h"
 
 struct format {

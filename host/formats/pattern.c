@@ -22,7 +22,7 @@ static bool fits(int64_t start, int64_t length, int32_t side) {
 
 /* Centres a pattern on bounds that it did not bring itself, and checks that it is inside them. */
 static bool place(struct reading *reading) {
-    struct pattern_box *box = &reading->pattern->box;
+    struct region *box = &reading->pattern->box;
     const struct rule *rule = &reading->pattern->rule;
     if (rule->bounds.width == 0 || box->width == 0) {
         return true;

@@ -3,6 +3,7 @@
 #ifndef FORMATS_PATTERN_H
 #define FORMATS_PATTERN_H
 
+#include "region.h"
 #include "rule.h"
 
 #define PATTERN_MIB_MAX 32 /* of a file, and of what it unpacks to */
@@ -27,13 +28,6 @@ struct pattern_run {
     uint8_t state; /* 1 is alive. Higher ones are dying, and less than the rule's `states` */
 };
 
-struct pattern_box {
-    int64_t x, y, width, height;
-};
-
-/* The box round both. One of no width is nowhere. */
-struct pattern_box box_union(struct pattern_box a, struct pattern_box b);
-
 struct pattern {
     enum pattern_format format;
     struct rule rule;
@@ -41,8 +35,8 @@ struct pattern {
      * order is not defined. */
     struct pattern_run *runs;
     size_t run_count;
-    int64_t population;     /* the cells that are not dead; it can be 0 */
-    struct pattern_box box; /* of those cells; all zero if there are none */
+    int64_t population; /* the cells that are not dead; it can be 0 */
+    struct region box;  /* of those cells; all zero if there are none */
     /* Valid UTF-8, cut to fit, "" if the file has none. The only control character is the '\n'
      * between comments. */
     char name[128];

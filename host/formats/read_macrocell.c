@@ -15,7 +15,7 @@ enum {
 };
 
 struct node {
-    struct pattern_box box; /* from the node's top left */
+    struct region box; /* from the node's top left */
     union {
         uint32_t quarters[QUARTERS]; /* NW, NE, SW, SE: nodes or, at level 1, states */
         uint8_t rows[RASTER_SIDE];   /* bit x is column x */
@@ -39,9 +39,9 @@ static int64_t half_side(const struct node *node) {
     return (INT64_C(1) << node->level) / 2;
 }
 
-static void include(struct node *node, struct pattern_box box, uint32_t population) {
+static void include(struct node *node, struct region box, uint32_t population) {
     if (population != 0) {
-        node->box = box_union(node->box, box);
+        node->box = region_join(node->box, box);
         node->population += population;
         if (node->population > PATTERN_POPULATION_MAX) {
             node->population = PATTERN_POPULATION_MAX + 1;
@@ -63,7 +63,7 @@ static bool read_raster(struct reading *reading, struct line *line, struct node 
         }
         if (c == '*') {
             node->rows[y] |= (uint8_t)(1U << x);
-            include(node, (struct pattern_box){x, y, 1, 1}, 1);
+            include(node, (struct region){x, y, 1, 1}, 1);
         }
         x++;
     }
@@ -72,7 +72,7 @@ static bool read_raster(struct reading *reading, struct line *line, struct node 
 
 static bool add_quarter(struct reading *reading, const struct tree *tree, struct node *node,
                         int quarter, int64_t number) {
-    struct pattern_box box = {0, 0, 1, 1};
+    struct region box = {0, 0, 1, 1};
     uint32_t population = 0;
     if (node->level == 1) {
         if (!reading_map_state(reading, &number)) {
@@ -211,7 +211,7 @@ static bool use_tree(struct reading *reading, const struct tree *tree) {
         store_tree(reading, tree, start);
         return true;
     }
-    struct pattern_box box = root->box;
+    struct region box = root->box;
     box.x += start.x;
     box.y += start.y;
     return reading_measure(reading, box, root->population);

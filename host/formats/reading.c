@@ -94,41 +94,24 @@ bool reading_map_state(struct reading *reading, int64_t *state) {
            REFUSE(reading, "the rule %s has no state %lld", rule->text, (long long)*state);
 }
 
-static int64_t least(int64_t a, int64_t b) {
-    return a < b ? a : b;
-}
-
-static int64_t most(int64_t a, int64_t b) {
-    return a > b ? a : b;
-}
-
-struct pattern_box box_union(struct pattern_box a, struct pattern_box b) {
-    if (a.width == 0 || b.width == 0) {
-        return a.width == 0 ? b : a;
-    }
-    const int64_t x = least(a.x, b.x);
-    const int64_t y = least(a.y, b.y);
-    return (struct pattern_box){x, y, most(a.x + a.width, b.x + b.width) - x,
-                                most(a.y + a.height, b.y + b.height) - y};
-}
-
-static bool measure(struct reading *reading, struct pattern_box box, int64_t population) {
+static bool measure(struct reading *reading, struct region box, int64_t population) {
     struct pattern *pattern = reading->pattern;
     pattern->population += population;
     if (pattern->population > reading->population_max) {
         return REFUSE(reading, "population too large: the limit is %lld cells",
                       (long long)reading->population_max);
     }
-    if (least(box.x, box.y) < -PATTERN_COORDINATE_MAX ||
-        most(box.x + box.width, box.y + box.height) - 1 > PATTERN_COORDINATE_MAX) {
+    const int64_t most = PATTERN_COORDINATE_MAX;
+    if (box.x < -most || box.y < -most || box.x + box.width - 1 > most ||
+        box.y + box.height - 1 > most) {
         return REFUSE(reading, "coordinate too large: the limit is %lld either side of 0",
                       PATTERN_COORDINATE_MAX);
     }
-    pattern->box = box_union(pattern->box, box);
+    pattern->box = region_join(pattern->box, box);
     return true;
 }
 
-bool reading_measure(struct reading *reading, struct pattern_box box, int64_t population) {
+bool reading_measure(struct reading *reading, struct region box, int64_t population) {
     reading->pattern->run_count += (size_t)population;
     return measure(reading, box, population);
 }
@@ -150,7 +133,7 @@ bool reading_add(struct reading *reading, int64_t x, int64_t y, int64_t length, 
     }
     if (!reading->storing) {
         reading->pattern->run_count++;
-        return measure(reading, (struct pattern_box){x, y, length, 1}, length);
+        return measure(reading, (struct region){x, y, length, 1}, length);
     }
     store(reading->pattern, (struct pattern_run){x + reading->shift_x, y + reading->shift_y,
                                                  (uint32_t)length, (uint8_t)state});

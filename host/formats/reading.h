@@ -76,6 +76,6 @@ bool reading_map_state(struct reading *reading, int64_t *state);
 bool reading_add(struct reading *reading, int64_t x, int64_t y, int64_t length, int64_t state);
 
 /* In the first run, stands for adding so many cells one by one, in at most as many runs. */
-bool reading_measure(struct reading *reading, struct pattern_box box, int64_t population);
+bool reading_measure(struct reading *reading, struct region box, int64_t population);
 
 #endif

@@ -1,5 +1,1 @@
-file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_library(glow_universe STATIC ${sources})
-target_include_directories(glow_universe INTERFACE ..)
-target_link_libraries(glow_universe PUBLIC glow_formats glowlife::glowlife m)
-glow_strict(glow_universe)
+glow_add_host_library(glow_universe glow_host m)

@@ -13,16 +13,6 @@
 /* The one cause of failure: any false or NULL from this folder means this. */
 #define UNIVERSE_TOO_LARGE "the pattern is too large: its cells need more than 160 MiB"
 
-/* In cells, in Golly's coordinates. */
-struct region {
-    int64_t x, y, width, height;
-};
-
-/* The box of both. A region of no width holds nothing. */
-struct region region_join(struct region a, struct region b);
-struct region region_meet(struct region a, struct region b);
-struct region region_grow(struct region region, int64_t margin);
-
 struct universe;
 
 struct universe *universe_open(const struct rule *rule); /* empty, at generation 0 */

@@ -47,7 +47,7 @@ static void check_side(int64_t first, int64_t end, int64_t box_start, int64_t bo
 
 static void check_cells(struct pattern *pattern) {
     struct pattern_run *runs = pattern->runs;
-    const struct pattern_box box = pattern->box;
+    const struct region box = pattern->box;
     if (pattern->run_count == 0) {
         require(pattern->population == 0 && (box.x | box.y | box.width | box.height) == 0);
         return;

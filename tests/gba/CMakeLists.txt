@@ -7,7 +7,7 @@ endif()
 
 add_library(gba_console STATIC console.c)
 target_include_directories(gba_console PUBLIC . ${PROJECT_SOURCE_DIR}/apps/gba)
-target_link_libraries(gba_console PUBLIC glow_host ${MGBA_LIBRARY} m)
+target_link_libraries(gba_console PUBLIC glow_export ${MGBA_LIBRARY} m)
 glow_strict(gba_console)
 
 function(gba_add_program name)

@@ -9,7 +9,7 @@
 #include <mgba/gba/core.h>
 #include <mgba/internal/gba/gba.h>
 
-#include "png_writer.h"
+#include "export/png_writer.h"
 
 enum { AWAIT_FRAMES = 1200, AUDIO_BUFFER = 2048, COMPLAINTS_SHOWN = 5 };
 

@@ -1,7 +1,7 @@
 #include "feature.h"
 
-#include "dots/image_slides.h"
-#include "dots/text_slides.h"
+#include "slides/image_slides.h"
+#include "slides/text_slides.h"
 
 enum {
     CLOCK_FLIGHT_US = 600000, /* digits land as their second begins */

@@ -2,9 +2,9 @@
 #ifndef CLI_DOTS_FEATURE_H
 #define CLI_DOTS_FEATURE_H
 
-#include "dots/clock_slides.h"
-#include "dots/reel.h"
 #include "options.h"
+#include "slides/clock_slides.h"
+#include "slides/reel.h"
 
 enum feature_kind { FEATURE_TEXT, FEATURE_IMAGES, FEATURE_CLOCK };
 

@@ -12,5 +12,5 @@ target_link_libraries(cyd_machine PUBLIC glowlife::glowlife)
 glow_strict(cyd_machine)
 
 add_executable(cyd-sim EXCLUDE_FROM_ALL camera.c emulator.c main.c script.c stats.c)
-target_link_libraries(cyd-sim PRIVATE cyd_machine glow_host)
+target_link_libraries(cyd-sim PRIVATE cyd_machine glow_export)
 glow_strict(cyd-sim)

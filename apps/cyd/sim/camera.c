@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gif_writer.h"
+#include "export/gif_writer.h"
+#include "export/output.h"
+#include "export/png_writer.h"
 #include "machine.h"
-#include "output.h"
-#include "png_writer.h"
 
 enum { FILM_FRAME_US = 40000, GIF_COLORS = 256, RGB565_COLORS = 1 << 16 };
 

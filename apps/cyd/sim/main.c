@@ -8,8 +8,8 @@
 
 #include "camera.h"
 #include "emulator.h"
+#include "export/output.h"
 #include "machine.h"
-#include "output.h"
 #include "script.h"
 #include "stage.h"
 #include "stats.h"

@@ -1,6 +1,6 @@
 /* Streams MP4 or WebM through the ffmpeg program. SIGPIPE must be ignored. */
-#ifndef HOST_VIDEO_WRITER_H
-#define HOST_VIDEO_WRITER_H
+#ifndef EXPORT_VIDEO_WRITER_H
+#define EXPORT_VIDEO_WRITER_H
 
 #include <stdint.h>
 

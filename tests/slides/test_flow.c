@@ -6,7 +6,7 @@
 #include <cmocka.h>
 #include <string.h>
 
-#include "dots/flow.h"
+#include "slides/flow.h"
 
 enum { SIDE = 32, CELL = 8, SCREEN = SIDE * CELL, DOTS = SIDE * SIDE };
 

@@ -86,7 +86,7 @@ static double light_at(const struct image *image, int32_t x, int32_t y) {
 /* Shadows have both fewer dots and fainter ones. Fewer, so that light has to travel from one
  * picture to the next; fainter, so that detail survives. Floyd and Steinberg's error diffusion
  * places them. */
-static bool stipple(struct panel *panel, const struct image *image, struct failure *failure) {
+static bool stipple(struct piece *piece, const struct image *image, struct failure *failure) {
     const size_t pitch = (size_t)image->width + 2;
     double *errors = calloc(2 * pitch, sizeof *errors);
     if (errors == NULL) {
@@ -102,7 +102,7 @@ static bool stipple(struct panel *panel, const struct image *image, struct failu
             const bool dot = light > 0 && density + here[x] >= 0.5;
             const double error = (density + here[x] - dot) / 16;
             if (dot) {
-                panel_put(panel, x, y, (uint8_t)ceil(UINT8_MAX * light / density), 0);
+                piece_put(piece, x, y, (uint8_t)ceil(UINT8_MAX * light / density), 0);
             }
             here[x] = 0;
             here[x + way] += 7 * error;
@@ -115,10 +115,10 @@ static bool stipple(struct panel *panel, const struct image *image, struct failu
     return true;
 }
 
-static void trace(struct panel *panel, const struct image *image) {
+static void trace(struct piece *piece, const struct image *image) {
     for (int32_t i = 0; i < image->width * image->height; i++) {
         if (image->tones[i] >= FAINTEST) {
-            panel_put(panel, i % image->width, i / image->width, image->tones[i], 0);
+            piece_put(piece, i % image->width, i / image->width, image->tones[i], 0);
         }
     }
 }
@@ -127,20 +127,20 @@ static bool make(struct slides *slides, int64_t index, struct slide *slide,
                  struct failure *failure) {
     const struct image_slides *self = (const struct image_slides *)slides;
     const struct layout layout = lay_out(self, &self->images[index]);
-    struct panel *panel = &slide->panels[0];
+    struct piece *piece = &slide->pieces[0];
     struct image cells = {0};
-    bool made = panel_open(panel, layout.columns, layout.rows, layout.cell, failure) &&
+    bool made = piece_open(piece, layout.columns, layout.rows, layout.cell, failure) &&
                 image_resample(&cells, &self->images[index], layout.columns, layout.rows, failure);
     if (made) {
         image_stretch(&cells); /* only now, as thin lines grow faint when they are reduced */
         if (cells.photograph) {
-            panel->grain = GRAIN_PHOTOGRAPH;
-            made = stipple(panel, &cells, failure);
+            piece->grain = GRAIN_PHOTOGRAPH;
+            made = stipple(piece, &cells, failure);
         } else {
             /* Pixel art keeps the dots that two pictures share at rest. */
-            panel->grain =
+            piece->grain =
                 layout.columns == self->images[index].width ? GRAIN_STROKES : GRAIN_AREAS;
-            trace(panel, &cells);
+            trace(piece, &cells);
         }
     }
     free(cells.tones);

@@ -1,6 +1,6 @@
 /* Reads a PNG file as the light that its dots should give. */
-#ifndef DOTS_IMAGE_H
-#define DOTS_IMAGE_H
+#ifndef SLIDES_IMAGE_H
+#define SLIDES_IMAGE_H
 
 #include <stdint.h>
 

@@ -1,15 +1,15 @@
 /* Still pictures made of dots, and the sources that make a row of them. */
-#ifndef DOTS_SLIDES_H
-#define DOTS_SLIDES_H
+#ifndef SLIDES_SLIDES_H
+#define SLIDES_SLIDES_H
 
 #include "failure.h"
 #include "glowlife.h"
 
-/* What the dots of a panel make. */
+/* What the dots of a piece make. */
 enum grain { GRAIN_STROKES, GRAIN_AREAS, GRAIN_PHOTOGRAPH };
 
-/* A block of cells, row by row. Its dots fly only to the same panel of another slide. */
-struct panel {
+/* A block of cells, row by row. Its dots fly only to the same piece of another slide. */
+struct piece {
     int32_t width, height;
     uint8_t *tones;    /* how much light each dot gives; 0: there is none */
     uint16_t *letters; /* which letter each dot belongs to, from 0 */
@@ -19,23 +19,23 @@ struct panel {
     int32_t x, y; /* of its top left corner, in pixels from the middle of the screen */
 };
 
-/* Makes a dark panel in the middle of the screen, of at least one cell. */
-bool panel_open(struct panel *panel, int32_t width, int32_t height, int32_t cell,
+/* Makes a dark piece in the middle of the screen, of at least one cell. */
+bool piece_open(struct piece *piece, int32_t width, int32_t height, int32_t cell,
                 struct failure *failure);
 
-/* Outside the panel it does nothing. Of two tones for one cell, the brighter stays. */
-void panel_put(struct panel *panel, int32_t x, int32_t y, uint8_t tone, int32_t letter);
+/* Outside the piece it does nothing. Of two tones for one cell, the brighter stays. */
+void piece_put(struct piece *piece, int32_t x, int32_t y, uint8_t tone, int32_t letter);
 
-glow_view panel_view(const struct panel *panel, int32_t screen_width, int32_t screen_height);
+glow_view piece_view(const struct piece *piece, int32_t screen_width, int32_t screen_height);
 
-#define SLIDE_PANELS 9
+#define SLIDE_PIECES 9
 
 /* All zero is an empty slide. Panels with the cell size of the first share its lattice. */
 struct slide {
-    struct panel panels[SLIDE_PANELS];
+    struct piece pieces[SLIDE_PIECES];
 };
 
-/* Frees the panels, and leaves the slide empty. */
+/* Frees the pieces, and leaves the slide empty. */
 void slide_clear(struct slide *slide);
 
 /* The first member of each kind of source. */

@@ -1,6 +1,6 @@
 /* A slide for each of some PNG files. */
-#ifndef DOTS_IMAGE_SLIDES_H
-#define DOTS_IMAGE_SLIDES_H
+#ifndef SLIDES_IMAGE_SLIDES_H
+#define SLIDES_IMAGE_SLIDES_H
 
 #include "slides.h"
 

@@ -1,6 +1,6 @@
 /* Writes one picture as a PNG. */
-#ifndef HOST_PNG_WRITER_H
-#define HOST_PNG_WRITER_H
+#ifndef EXPORT_PNG_WRITER_H
+#define EXPORT_PNG_WRITER_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -45,18 +45,18 @@ uint64_t reel_length_us(const struct reel *reel) {
 
 /* Scatters faint dots over the screen, on the slide's own lattice. */
 static bool scatter(const struct reel *reel, struct slide *slide, struct failure *failure) {
-    const int32_t cell = slide->panels[0].cell;
+    const int32_t cell = slide->pieces[0].cell;
     slide_clear(slide);
-    struct panel *panel = &slide->panels[0];
-    if (!panel_open(panel, reel->desc.width / cell - 1, reel->desc.height / cell - 1, cell,
+    struct piece *piece = &slide->pieces[0];
+    if (!piece_open(piece, reel->desc.width / cell - 1, reel->desc.height / cell - 1, cell,
                     failure)) {
         return false;
     }
     unsigned short state[3] = {0};
-    for (int32_t at = 0; at < panel->width * panel->height; at++) {
+    for (int32_t at = 0; at < piece->width * piece->height; at++) {
         if (nrand48(state) % 100 < DUST_PERCENT) {
             const double chance = erand48(state);
-            panel_put(panel, at % panel->width, at / panel->width,
+            piece_put(piece, at % piece->width, at / piece->width,
                       (uint8_t)(4 + 90 * chance * chance * chance), 0);
         }
     }

@@ -1,7 +1,7 @@
 /* The morph from one slide to another. The library matches and moves the dots; this adds their
  * tones, and a starting time for each letter. */
-#ifndef DOTS_FLIGHT_H
-#define DOTS_FLIGHT_H
+#ifndef SLIDES_FLIGHT_H
+#define SLIDES_FLIGHT_H
 
 #include "slides.h"
 

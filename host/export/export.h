@@ -1,6 +1,6 @@
 /* Streams frames from any source into a file. */
-#ifndef HOST_EXPORT_H
-#define HOST_EXPORT_H
+#ifndef EXPORT_EXPORT_H
+#define EXPORT_EXPORT_H
 
 #include "painter.h"
 

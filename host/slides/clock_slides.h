@@ -1,6 +1,6 @@
-/* A clock face for each second. Each digit is a panel, so only those that change fly. */
-#ifndef DOTS_CLOCK_SLIDES_H
-#define DOTS_CLOCK_SLIDES_H
+/* A clock face for each second. Each digit is a piece, so only those that change fly. */
+#ifndef SLIDES_CLOCK_SLIDES_H
+#define SLIDES_CLOCK_SLIDES_H
 
 #include <time.h>
 

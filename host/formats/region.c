@@ -1,4 +1,4 @@
-#include "universe.h"
+#include "region.h"
 
 static int64_t least(int64_t a, int64_t b) {
     return a < b ? a : b;
@@ -9,9 +9,13 @@ static int64_t most(int64_t a, int64_t b) {
 }
 
 struct region region_join(struct region a, struct region b) {
-    const struct pattern_box both = box_union((struct pattern_box){a.x, a.y, a.width, a.height},
-                                              (struct pattern_box){b.x, b.y, b.width, b.height});
-    return (struct region){both.x, both.y, both.width, both.height};
+    if (a.width == 0 || b.width == 0) {
+        return a.width == 0 ? b : a;
+    }
+    const int64_t x = least(a.x, b.x);
+    const int64_t y = least(a.y, b.y);
+    return (struct region){x, y, most(a.x + a.width, b.x + b.width) - x,
+                           most(a.y + a.height, b.y + b.height) - y};
 }
 
 struct region region_meet(struct region a, struct region b) {

@@ -1,6 +1,6 @@
 /* Streams an endlessly looping GIF, storing only what changes from frame to frame. */
-#ifndef HOST_GIF_WRITER_H
-#define HOST_GIF_WRITER_H
+#ifndef EXPORT_GIF_WRITER_H
+#define EXPORT_GIF_WRITER_H
 
 #include <stdbool.h>
 #include <stdint.h>

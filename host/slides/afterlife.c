@@ -8,14 +8,14 @@ enum { THINNING = 2 * UINT8_MAX };
 
 void afterlife_prepare(struct slide *slide) {
     unsigned short state[3] = {0};
-    for (int i = 0; i < SLIDE_PANELS; i++) {
-        struct panel *panel = &slide->panels[i];
-        const bool fits = panel->cell == slide->panels[0].cell;
-        for (int32_t at = 0; at < panel->width * panel->height; at++) {
-            const long least = panel->grain == GRAIN_PHOTOGRAPH ? nrand48(state) % THINNING : 0;
-            panel->tones[at] = fits && panel->tones[at] > least ? UINT8_MAX : 0;
+    for (int i = 0; i < SLIDE_PIECES; i++) {
+        struct piece *piece = &slide->pieces[i];
+        const bool fits = piece->cell == slide->pieces[0].cell;
+        for (int32_t at = 0; at < piece->width * piece->height; at++) {
+            const long least = piece->grain == GRAIN_PHOTOGRAPH ? nrand48(state) % THINNING : 0;
+            piece->tones[at] = fits && piece->tones[at] > least ? UINT8_MAX : 0;
         }
-        panel->letter_count = fits ? panel->letter_count : 0;
+        piece->letter_count = fits ? piece->letter_count : 0;
     }
 }
 
@@ -33,7 +33,7 @@ static int32_t on_lattice(int32_t wanted, int32_t known, int32_t cell) {
 bool afterlife_start(struct afterlife *life, const struct slide *slide, int32_t width,
                      int32_t height, struct failure *failure) {
     afterlife_clear(life);
-    const struct panel *first = &slide->panels[0];
+    const struct piece *first = &slide->pieces[0];
     const int32_t cell = first->cell;
     const int32_t columns = width / cell + 2 * (AFTERLIFE_MARGIN + 1);
     const int32_t rows = height / cell + 2 * (AFTERLIFE_MARGIN + 1);
@@ -42,16 +42,16 @@ bool afterlife_start(struct afterlife *life, const struct slide *slide, int32_t 
     if (life->words == NULL) {
         return fail(failure, "out of memory for a field of Life");
     }
-    life->place = (struct panel){.cell = cell,
+    life->place = (struct piece){.cell = cell,
                                  .x = on_lattice(-columns * cell / 2, first->x, cell),
                                  .y = on_lattice(-rows * cell / 2, first->y, cell)};
     glow_grid_init(&life->cells, life->words, columns, rows);
     glow_grid_init(&life->next, life->words + grid_words, columns, rows);
-    for (const struct panel *panel = first; panel != first + SLIDE_PANELS; panel++) {
-        for (int32_t at = 0; at < panel->width * panel->height; at++) {
-            if (panel->tones[at] != 0) {
-                glow_grid_set(&life->cells, (panel->x - life->place.x) / cell + at % panel->width,
-                              (panel->y - life->place.y) / cell + at / panel->width, true);
+    for (const struct piece *piece = first; piece != first + SLIDE_PIECES; piece++) {
+        for (int32_t at = 0; at < piece->width * piece->height; at++) {
+            if (piece->tones[at] != 0) {
+                glow_grid_set(&life->cells, (piece->x - life->place.x) / cell + at % piece->width,
+                              (piece->y - life->place.y) / cell + at / piece->width, true);
             }
         }
     }
@@ -74,20 +74,20 @@ void afterlife_step(struct afterlife *life) {
 }
 
 glow_picture afterlife_at(const struct afterlife *life, glow_q16 t, int32_t width, int32_t height) {
-    return (glow_picture){&life->plan, panel_view(&life->place, width, height), NULL, t};
+    return (glow_picture){&life->plan, piece_view(&life->place, width, height), NULL, t};
 }
 
 bool afterlife_slide(const struct afterlife *life, struct slide *slide, struct failure *failure) {
     const glow_grid *cells = &life->cells;
-    struct panel *panel = &slide->panels[0];
-    if (!panel_open(panel, cells->width, cells->height, life->place.cell, failure)) {
+    struct piece *piece = &slide->pieces[0];
+    if (!piece_open(piece, cells->width, cells->height, life->place.cell, failure)) {
         return false;
     }
-    panel->x = life->place.x;
-    panel->y = life->place.y;
+    piece->x = life->place.x;
+    piece->y = life->place.y;
     for (int32_t y = 0; y < cells->height; y++) {
         for (int32_t x = 0; (x = glow_grid_find(cells, x, y)) < cells->width; x++) {
-            panel_put(panel, x, y, UINT8_MAX, 0);
+            piece_put(piece, x, y, UINT8_MAX, 0);
         }
     }
     return true;

@@ -1,7 +1,7 @@
 /* Spends a small error in colour on a shorter GIF. It follows the encoder's LZW dictionary, and of
  * the indices that are near enough it takes one that makes the string in hand longer. */
-#ifndef HOST_GIF_SLACK_H
-#define HOST_GIF_SLACK_H
+#ifndef EXPORT_GIF_SLACK_H
+#define EXPORT_GIF_SLACK_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -12,40 +12,40 @@ struct turn {
 
 enum { RADIUS_MIN = 3 * GLOW_SUBPX / 4, TURN_MIN = GLOW_ONE * 3 / 10 };
 
-/* A panel as the library takes it. */
+/* A piece as the library takes it. */
 struct end {
-    const struct panel *panel;
+    const struct piece *piece;
     glow_grid cells;
     glow_view view;
 };
 
-static uint32_t count_dots(const struct panel *panel) {
+static uint32_t count_dots(const struct piece *piece) {
     uint32_t count = 0;
-    for (int32_t i = 0; i < panel->width * panel->height; i++) {
-        count += panel->tones[i] != 0;
+    for (int32_t i = 0; i < piece->width * piece->height; i++) {
+        count += piece->tones[i] != 0;
     }
     return count;
 }
 
 /* The caller frees the words, which are NULL if there is no memory. */
-static struct end make_end(const struct panel *panel, const struct flight_desc *desc) {
-    static const struct panel none = {.width = 1, .height = 1, .cell = GLOW_CELL_MIN};
-    const struct panel *shape = panel->tones != NULL ? panel : &none;
-    struct end end = {.panel = panel, .view = panel_view(shape, desc->width, desc->height)};
+static struct end make_end(const struct piece *piece, const struct flight_desc *desc) {
+    static const struct piece none = {.width = 1, .height = 1, .cell = GLOW_CELL_MIN};
+    const struct piece *shape = piece->tones != NULL ? piece : &none;
+    struct end end = {.piece = piece, .view = piece_view(shape, desc->width, desc->height)};
     uint32_t *words = malloc(GLOW_GRID_WORDS(shape->width, shape->height) * sizeof *words);
     if (words != NULL) {
         glow_grid_init(&end.cells, words, shape->width, shape->height);
-        for (int32_t i = 0; i < panel->width * panel->height; i++) {
-            glow_grid_set(&end.cells, i % panel->width, i / panel->width, panel->tones[i] != 0);
+        for (int32_t i = 0; i < piece->width * piece->height; i++) {
+            glow_grid_set(&end.cells, i % piece->width, i / piece->width, piece->tones[i] != 0);
         }
     }
     return end;
 }
 
-/* The index in the panel of the cell whose centre this is. */
+/* The index in the piece of the cell whose centre this is. */
 static int32_t cell_at(const struct end *end, glow_point point, int32_t shift) {
     const int32_t pitch = end->view.cell * GLOW_SUBPX;
-    return (point.y * (1 << shift) - end->view.y) / pitch * end->panel->width +
+    return (point.y * (1 << shift) - end->view.y) / pitch * end->piece->width +
            (point.x * (1 << shift) - end->view.x) / pitch;
 }
 
@@ -58,11 +58,11 @@ static void shade(uint16_t *radius, uint8_t *light, uint8_t tone) {
 
 static void shade_dot(glow_dot *dot, const struct end *from, const struct end *to, int32_t shift) {
     if (dot->light_from == 0 || dot->light_to != 0) {
-        const uint8_t tone = to->panel->tones[cell_at(to, dot->to, shift)];
+        const uint8_t tone = to->piece->tones[cell_at(to, dot->to, shift)];
         shade(&dot->radius_to, &dot->light_to, tone);
     }
     if (dot->light_from != 0) {
-        const uint8_t tone = from->panel->tones[cell_at(from, dot->head, shift)];
+        const uint8_t tone = from->piece->tones[cell_at(from, dot->head, shift)];
         shade(&dot->radius_from, &dot->light_from, tone);
     }
     /* As in the library, a dot is no larger at its dark end. */
@@ -73,11 +73,11 @@ static void shade_dot(glow_dot *dot, const struct end *from, const struct end *t
 
 /* A letter sets off when the one before it is half way, or sooner if there are many. */
 static struct turn turn_at(const struct end *end, glow_point point, int32_t shift) {
-    const uint32_t count = (uint32_t)end->panel->letter_count;
+    const uint32_t count = (uint32_t)end->piece->letter_count;
     if (count < 2) {
         return (struct turn){0, GLOW_ONE};
     }
-    const uint32_t letter = end->panel->letters[cell_at(end, point, shift)];
+    const uint32_t letter = end->piece->letters[cell_at(end, point, shift)];
     const glow_q16 share = 2 * GLOW_ONE / (count + 1);
     const glow_q16 length = share > TURN_MIN ? share : TURN_MIN;
     return (struct turn){(GLOW_ONE - length) * letter / (count - 1), length};
@@ -108,7 +108,7 @@ static bool match(glow_morph *morph, glow_morph *spare, const struct end *from,
         glow_morph_start(spare, &to->cells, &to->view) != GLOW_OK) {
         return false;
     }
-    const bool solid = from->panel->grain != GRAIN_STROKES || to->panel->grain != GRAIN_STROKES;
+    const bool solid = from->piece->grain != GRAIN_STROKES || to->piece->grain != GRAIN_STROKES;
     if (solid && morph->count > 0 && spare->count > 0) {
         return flow_match(morph, spare);
     }
@@ -134,7 +134,7 @@ static bool add_dots(struct flight *flight, const struct flight_desc *desc, cons
         *turn = (struct turn){0, GLOW_ONE};
         if (desc->by_letter) {
             /* With nothing to fly to, a dot's `to` is its own place. */
-            *turn = turn_at(to->panel->letter_count > 0 ? to : from, dot->to, part.shift);
+            *turn = turn_at(to->piece->letter_count > 0 ? to : from, dot->to, part.shift);
         }
     }
     return true;
@@ -143,9 +143,9 @@ static bool add_dots(struct flight *flight, const struct flight_desc *desc, cons
 bool flight_plan(struct flight *flight, const struct flight_desc *desc, struct failure *failure) {
     flight_clear(flight);
     uint32_t room = 1;
-    for (int i = 0; i < SLIDE_PANELS; i++) {
-        const uint32_t old = count_dots(&desc->from->panels[i]);
-        const uint32_t new = count_dots(&desc->to->panels[i]);
+    for (int i = 0; i < SLIDE_PIECES; i++) {
+        const uint32_t old = count_dots(&desc->from->pieces[i]);
+        const uint32_t new = count_dots(&desc->to->pieces[i]);
         room += old > new ? old : new;
     }
     glow_morph_init(&flight->morph, calloc(room, sizeof(glow_dot)), room, desc->width,
@@ -155,9 +155,9 @@ bool flight_plan(struct flight *flight, const struct flight_desc *desc, struct f
     flight->turns = calloc(room, sizeof *flight->turns);
     bool planned =
         flight->morph.dots != NULL && flight->moment.dots != NULL && flight->turns != NULL;
-    for (int i = 0; planned && i < SLIDE_PANELS; i++) {
-        const struct end from = make_end(&desc->from->panels[i], desc);
-        const struct end to = make_end(&desc->to->panels[i], desc);
+    for (int i = 0; planned && i < SLIDE_PIECES; i++) {
+        const struct end from = make_end(&desc->from->pieces[i], desc);
+        const struct end to = make_end(&desc->to->pieces[i], desc);
         planned = add_dots(flight, desc, &from, &to);
         free(from.cells.words);
         free(to.cells.words);

@@ -1,6 +1,6 @@
 /* A file that takes its name only when it is whole. */
-#ifndef HOST_OUTPUT_H
-#define HOST_OUTPUT_H
+#ifndef EXPORT_OUTPUT_H
+#define EXPORT_OUTPUT_H
 
 #include <limits.h>
 #include <stdio.h>

@@ -3,44 +3,44 @@
 #include <math.h>
 #include <stdlib.h>
 
-bool panel_open(struct panel *panel, int32_t width, int32_t height, int32_t cell,
+bool piece_open(struct piece *piece, int32_t width, int32_t height, int32_t cell,
                 struct failure *failure) {
     width = width > 0 ? width : 1;
     height = height > 0 ? height : 1;
     const size_t cells = (size_t)width * (size_t)height;
-    *panel = (struct panel){.width = width,
+    *piece = (struct piece){.width = width,
                             .height = height,
-                            .tones = calloc(cells, sizeof *panel->tones),
-                            .letters = calloc(cells, sizeof *panel->letters),
+                            .tones = calloc(cells, sizeof *piece->tones),
+                            .letters = calloc(cells, sizeof *piece->letters),
                             .cell = cell,
                             .x = -(width * cell / 2),
                             .y = -(height * cell / 2)};
-    return (panel->tones != NULL && panel->letters != NULL) ||
+    return (piece->tones != NULL && piece->letters != NULL) ||
            fail(failure, "out of memory for a picture");
 }
 
-void panel_put(struct panel *panel, int32_t x, int32_t y, uint8_t tone, int32_t letter) {
-    if (x < 0 || x >= panel->width || y < 0 || y >= panel->height) {
+void piece_put(struct piece *piece, int32_t x, int32_t y, uint8_t tone, int32_t letter) {
+    if (x < 0 || x >= piece->width || y < 0 || y >= piece->height) {
         return;
     }
-    const int32_t at = y * panel->width + x;
-    if (tone > panel->tones[at]) {
-        panel->tones[at] = tone;
-        panel->letters[at] = (uint16_t)letter;
-        panel->letter_count = letter < panel->letter_count ? panel->letter_count : letter + 1;
+    const int32_t at = y * piece->width + x;
+    if (tone > piece->tones[at]) {
+        piece->tones[at] = tone;
+        piece->letters[at] = (uint16_t)letter;
+        piece->letter_count = letter < piece->letter_count ? piece->letter_count : letter + 1;
     }
 }
 
-glow_view panel_view(const struct panel *panel, int32_t screen_width, int32_t screen_height) {
-    return (glow_view){.cell = panel->cell,
-                       .x = (screen_width / 2 + panel->x) * GLOW_SUBPX,
-                       .y = (screen_height / 2 + panel->y) * GLOW_SUBPX};
+glow_view piece_view(const struct piece *piece, int32_t screen_width, int32_t screen_height) {
+    return (glow_view){.cell = piece->cell,
+                       .x = (screen_width / 2 + piece->x) * GLOW_SUBPX,
+                       .y = (screen_height / 2 + piece->y) * GLOW_SUBPX};
 }
 
 void slide_clear(struct slide *slide) {
-    for (int i = 0; i < SLIDE_PANELS; i++) {
-        free(slide->panels[i].tones);
-        free(slide->panels[i].letters);
+    for (int i = 0; i < SLIDE_PIECES; i++) {
+        free(slide->pieces[i].tones);
+        free(slide->pieces[i].letters);
     }
     *slide = (struct slide){0};
 }

@@ -1,6 +1,6 @@
 /* A slide for each of some texts, all at one size and on one baseline. */
-#ifndef DOTS_TEXT_SLIDES_H
-#define DOTS_TEXT_SLIDES_H
+#ifndef SLIDES_TEXT_SLIDES_H
+#define SLIDES_TEXT_SLIDES_H
 
 #include "slides.h"
 

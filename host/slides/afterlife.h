@@ -1,6 +1,6 @@
 /* A slide that goes on as Life. */
-#ifndef DOTS_AFTERLIFE_H
-#define DOTS_AFTERLIFE_H
+#ifndef SLIDES_AFTERLIFE_H
+#define SLIDES_AFTERLIFE_H
 
 #include "slides.h"
 
@@ -16,7 +16,7 @@ struct afterlife {
     bool spent; /* it has died, frozen or gone round a short cycle a few times */
 
     /* Private */
-    struct panel place; /* has no tones */
+    struct piece place; /* has no tones */
     glow_grid next;
     glow_watch watch;
     uint32_t *words;

@@ -150,11 +150,11 @@ static bool make(struct slides *slides, int64_t index, struct slide *slide,
     if (!write_text(self, self->texts[index], &trial, failure)) {
         return false;
     }
-    struct pen pen = {.panel = &slide->panels[0], .x = -trial.ink.x, .y = -self->ink.y};
-    if (!panel_open(pen.panel, trial.ink.width, self->ink.height, self->cell, failure)) {
+    struct pen pen = {.piece = &slide->pieces[0], .x = -trial.ink.x, .y = -self->ink.y};
+    if (!piece_open(pen.piece, trial.ink.width, self->ink.height, self->cell, failure)) {
         return false;
     }
-    pen.panel->grain = typeface_scales(self->typeface) ? GRAIN_AREAS : GRAIN_STROKES;
+    pen.piece->grain = typeface_scales(self->typeface) ? GRAIN_AREAS : GRAIN_STROKES;
     return write_text(self, self->texts[index], &pen, failure);
 }
 

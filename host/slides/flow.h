@@ -3,8 +3,8 @@
  * The library finds the shortest flights, which suits strokes. In a solid area it leaves most dots
  * at rest and sends the others through them, which looks like noise. Lowering the sum of squared
  * lengths instead makes the area flow as a whole. */
-#ifndef DOTS_FLOW_H
-#define DOTS_FLOW_H
+#ifndef SLIDES_FLOW_H
+#define SLIDES_FLOW_H
 
 #include "glowlife.h"
 

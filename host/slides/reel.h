@@ -2,8 +2,8 @@
  *
  * A lone slide scatters into dust and gathers again. With `then_life` the last slide goes on as
  * Life before the first comes back. */
-#ifndef DOTS_REEL_H
-#define DOTS_REEL_H
+#ifndef SLIDES_REEL_H
+#define SLIDES_REEL_H
 
 #include "afterlife.h"
 #include "flight.h"

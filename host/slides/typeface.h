@@ -1,6 +1,6 @@
 /* Writes a line of text in dots, in the library's font or in one that FreeType reads. */
-#ifndef DOTS_TYPEFACE_H
-#define DOTS_TYPEFACE_H
+#ifndef SLIDES_TYPEFACE_H
+#define SLIDES_TYPEFACE_H
 
 #include "slides.h"
 
@@ -8,7 +8,7 @@
 
 /* Where text is written, and what has been. All zero only measures. */
 struct pen {
-    struct panel *panel; /* optional */
+    struct piece *piece; /* optional */
     int32_t x, y;        /* where a line starts */
     uint8_t dimness;     /* taken off the tones of the library's font */
     int32_t letter;      /* how many with dots have been written */

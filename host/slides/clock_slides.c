@@ -56,56 +56,56 @@ struct print {
     uint8_t dimness;
 };
 
-static bool write_panel(const struct clock_slides *self, struct panel *panel, const char *text,
+static bool write_piece(const struct clock_slides *self, struct piece *piece, const char *text,
                         struct print print, struct failure *failure) {
     int32_t width = 0;
     int32_t height = 0;
     (void)glow_text_measure(text, &width, &height);
-    struct pen pen = {.panel = panel, .dimness = print.dimness};
-    if (!panel_open(panel, width, height, print.cell, failure)) {
+    struct pen pen = {.piece = piece, .dimness = print.dimness};
+    if (!piece_open(piece, width, height, print.cell, failure)) {
         return false;
     }
-    panel->x = print.x - self->slides.width / 2;
-    panel->y = print.y - self->slides.height / 2;
+    piece->x = print.x - self->slides.width / 2;
+    piece->y = print.y - self->slides.height / 2;
     return typeface_write(NULL, text, &pen, failure);
 }
 
-static bool write_pair(const struct clock_slides *self, struct panel *panels, const char *digits,
+static bool write_pair(const struct clock_slides *self, struct piece *pieces, const char *digits,
                        struct print print, struct failure *failure) {
     for (int i = 0; i < 2; i++, print.x += DIGIT_PITCH * print.cell) {
-        if (!write_panel(self, &panels[i], (char[]){digits[i], '\0'}, print, failure)) {
+        if (!write_piece(self, &pieces[i], (char[]){digits[i], '\0'}, print, failure)) {
             return false;
         }
     }
     return true;
 }
 
-static bool write_colon(const struct clock_slides *self, struct panel *panel,
+static bool write_colon(const struct clock_slides *self, struct piece *piece,
                         struct failure *failure) {
     const struct print print = {COLON_X * self->cell, 0, self->cell, 0};
-    if (!write_panel(self, panel, " ", print, failure)) {
+    if (!write_piece(self, piece, " ", print, failure)) {
         return false;
     }
     /* The font's own colon stands on the baseline; this one is in the middle of the digits. */
-    panel_put(panel, 0, DIGIT_ROWS / 2 - 1, UINT8_MAX - SMALL_DIMNESS, 0);
-    panel_put(panel, 0, DIGIT_ROWS / 2 + 1, UINT8_MAX - SMALL_DIMNESS, 0);
+    piece_put(piece, 0, DIGIT_ROWS / 2 - 1, UINT8_MAX - SMALL_DIMNESS, 0);
+    piece_put(piece, 0, DIGIT_ROWS / 2 + 1, UINT8_MAX - SMALL_DIMNESS, 0);
     return true;
 }
 
-static bool write_small_print(const struct clock_slides *self, struct panel *panels,
+static bool write_small_print(const struct clock_slides *self, struct piece *pieces,
                               const struct tm *time, struct failure *failure) {
     const int32_t cell = self->cell;
     char text[64];
     (void)strftime(text, sizeof text, "%S", time);
     const struct print seconds = {SECONDS_X * cell, DIGIT_ROWS * (cell - cell / 2), cell / 2,
                                   SMALL_DIMNESS};
-    if (!write_pair(self, &panels[SECONDS], text, seconds, failure)) {
+    if (!write_pair(self, &pieces[SECONDS], text, seconds, failure)) {
         return false;
     }
     struct print words = {SECONDS_X * cell, 0, cell / 4 < GLOW_CELL_MIN ? GLOW_CELL_MIN : cell / 4,
                           WORD_DIMNESS};
     if (self->desc->twelve &&
-        !write_panel(self, &panels[NOON], time->tm_hour < 12 ? "AM" : "PM", words, failure)) {
+        !write_piece(self, &pieces[NOON], time->tm_hour < 12 ? "AM" : "PM", words, failure)) {
         return false;
     }
     char weekday[16];
@@ -118,7 +118,7 @@ static bool write_small_print(const struct clock_slides *self, struct panel *pan
     (void)glow_text_measure(text, &width, &height);
     words.x = (self->slides.width - width * words.cell) / 2;
     words.y = DATE_Y * cell;
-    return !has_date(self) || write_panel(self, &panels[DATE], text, words, failure);
+    return !has_date(self) || write_piece(self, &pieces[DATE], text, words, failure);
 }
 
 static bool make(struct slides *slides, int64_t index, struct slide *slide,
@@ -136,10 +136,10 @@ static bool make(struct slides *slides, int64_t index, struct slide *slide,
     }
     const struct print hours = {0, 0, self->cell, 0};
     const struct print minutes = {MINUTES_X * self->cell, 0, self->cell, 0};
-    return write_pair(self, &slide->panels[HOURS], digits, hours, failure) &&
-           write_pair(self, &slide->panels[MINUTES], digits + 2, minutes, failure) &&
-           write_colon(self, &slide->panels[COLON], failure) &&
-           (!has_seconds(self) || write_small_print(self, slide->panels, &time, failure));
+    return write_pair(self, &slide->pieces[HOURS], digits, hours, failure) &&
+           write_pair(self, &slide->pieces[MINUTES], digits + 2, minutes, failure) &&
+           write_colon(self, &slide->pieces[COLON], failure) &&
+           (!has_seconds(self) || write_small_print(self, slide->pieces, &time, failure));
 }
 
 static void close_slides(struct slides *slides) {
