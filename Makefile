@@ -21,12 +21,12 @@ WARNINGS := $(shell cat cmake/warnings.txt)
 
 CHECKS := check-plain check-sanitized
 BENCHES :=
-LINTS := lint-sources lint-reached
+LINTS := lint-sources lint-layers lint-reached
 
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
 .PHONY: all run test bench lint install deb clean
-.PHONY: configure-strict strict check-plain check-sanitized lint-sources lint-reached
+.PHONY: configure-strict strict check-plain check-sanitized lint-sources lint-layers lint-reached
 
 configure = cmake -S . -B $(1) --log-level=WARNING $(2)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 300
@@ -88,6 +88,9 @@ check-sanitized:
 
 lint-sources: configure-strict
 	tools/lint $(BUILD)/strict
+
+lint-layers:
+	tools/layers
 
 lint-reached: configure-strict
 	@tools/unreached $(BUILD)/strict $(CHECKS) $(BENCHES) $(filter-out $@,$(LINTS))
