@@ -9,7 +9,7 @@ enum { WIDTH = 80, HEIGHT = 48, FPS = 25, GAP = 4 };
 
 static _Alignas(void *) uint8_t memory[GLOW_SHOW_BYTES(32, 32, GLOW_SHOW_SPARE)];
 static _Alignas(void *) uint8_t strip[GLOW_STRIP_BYTES(WIDTH, GLOW_TILE_HEIGHT, GLOW_RGBA)];
-static uint32_t colors[256], tiles[GLOW_CHANGES_WORDS(WIDTH, HEIGHT)];
+static uint32_t colors[256], patches[GLOW_CHANGES_WORDS(WIDTH, HEIGHT)];
 static glow_changes changes;
 static glow_show show;
 
@@ -28,7 +28,7 @@ static void send(glow_rect area, const uint8_t *pixels) {
 int main(void) {
     const glow_show_desc desc = {WIDTH, HEIGHT, memory, sizeof memory, .changes = &changes};
     const glow_target target = {strip, 0, GLOW_RGBA, colors, strip, sizeof strip};
-    glow_changes_init(&changes, tiles, WIDTH, HEIGHT);
+    glow_changes_init(&changes, patches, WIDTH, HEIGHT);
     if (glow_show_init(&show, &desc) != GLOW_OK) {
         return 1;
     }

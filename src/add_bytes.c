@@ -1,6 +1,6 @@
 /* Adds stamps with a clip at full light: byte by byte, and the same with SIMD. */
-#include "frame.h"
-#include "simd.h"
+#include "glow_private/band.h"
+#include "glow_private/simd.h"
 
 #if GLOW_HAS_AVX2
 #include <cpuid.h>

@@ -2,7 +2,7 @@
  *
  * Coarse light has 7 bits, so the sum of two never carries into the next pixel, whatever the rule.
  * One test of the four top bits finds the few words that need clipping. */
-#include "frame.h"
+#include "glow_private/band.h"
 
 #define TOP_BITS 0x80808080U
 

@@ -1,4 +1,4 @@
-#include "ascii.h"
+#include "glow_private/ascii.h"
 
 int glow_scan_peek(const char **text) {
     while (is_blank(**text)) {

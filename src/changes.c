@@ -1,20 +1,20 @@
-/* Which tiles of the screen need drawing again. */
-#include "disc.h"
-#include "plan.h"
+/* Which patches of the screen need drawing again. */
+#include "glow_private/disc.h"
+#include "glow_private/plan.h"
 
-enum { TILE_X_SHIFT = 2, TILE_Y_SHIFT = 3 };
-_Static_assert(1 << TILE_X_SHIFT == GLOW_TILE_WIDTH && 1 << TILE_Y_SHIFT == GLOW_TILE_HEIGHT,
-               "shifts and tile sizes agree");
+enum { PATCH_X_SHIFT = 2, PATCH_Y_SHIFT = 3 };
+_Static_assert(1 << PATCH_X_SHIFT == GLOW_TILE_WIDTH && 1 << PATCH_Y_SHIFT == GLOW_TILE_HEIGHT,
+               "shifts and patch sizes agree");
 
 void glow_changes_init(glow_changes *changes, uint32_t *words, int32_t width, int32_t height) {
     changes->width = width;
     changes->height = height;
-    glow_grid_init(&changes->tiles, words, (width + GLOW_TILE_WIDTH - 1) >> TILE_X_SHIFT,
-                   (height + GLOW_TILE_HEIGHT - 1) >> TILE_Y_SHIFT);
+    glow_grid_init(&changes->patches, words, (width + GLOW_TILE_WIDTH - 1) >> PATCH_X_SHIFT,
+                   (height + GLOW_TILE_HEIGHT - 1) >> PATCH_Y_SHIFT);
     glow_changes_mark(changes, (glow_rect){0, 0, width, height});
 }
 
-/* Marks the pixels from `left` up to `right`, in `rows` rows of tiles from `row` on. */
+/* Marks the pixels from `left` up to `right`, in `rows` rows of patches from `row` on. */
 GLOW_INLINE void mark_columns(const glow_changes *changes, uint32_t *row, int32_t rows,
                               int32_t left, int32_t right) {
     left = glow_max(left, 0);
@@ -22,38 +22,38 @@ GLOW_INLINE void mark_columns(const glow_changes *changes, uint32_t *row, int32_
     if (left >= right) {
         return;
     }
-    const int32_t last = (right - 1) >> TILE_X_SHIFT;
-    uint32_t tiles = glow_bits_from(left >> TILE_X_SHIFT);
-    for (int32_t w = left >> (TILE_X_SHIFT + 5); w <= last >> 5; w++, tiles = UINT32_MAX) {
+    const int32_t last = (right - 1) >> PATCH_X_SHIFT;
+    uint32_t patches = glow_bits_from(left >> PATCH_X_SHIFT);
+    for (int32_t w = left >> (PATCH_X_SHIFT + 5); w <= last >> 5; w++, patches = UINT32_MAX) {
         if (w == last >> 5) {
-            tiles &= glow_bits_before(last + 1);
+            patches &= glow_bits_before(last + 1);
         }
         for (ptrdiff_t i = 0; i < rows; i++) {
-            row[w + i * changes->tiles.stride] |= tiles;
+            row[w + i * changes->patches.stride] |= patches;
         }
     }
 }
 
-/* The rows of tiles that hold the pixels from `top` up to `bottom`. Returns how many. */
-static inline int32_t tile_rows(const glow_changes *changes, int32_t top, int32_t bottom,
-                                int32_t *first) {
+/* The rows of patches that hold the pixels from `top` up to `bottom`. Returns how many. */
+static inline int32_t patch_rows(const glow_changes *changes, int32_t top, int32_t bottom,
+                                 int32_t *first) {
     top = glow_max(top, 0);
     bottom = glow_min(bottom, changes->height);
-    *first = top >> TILE_Y_SHIFT;
-    return top < bottom ? ((bottom - 1) >> TILE_Y_SHIFT) - *first + 1 : 0;
+    *first = top >> PATCH_Y_SHIFT;
+    return top < bottom ? ((bottom - 1) >> PATCH_Y_SHIFT) - *first + 1 : 0;
 }
 
 void glow_changes_mark(glow_changes *changes, glow_rect area) {
     int32_t first;
-    const int32_t rows = tile_rows(changes, area.y, area.y + area.height, &first);
+    const int32_t rows = patch_rows(changes, area.y, area.y + area.height, &first);
     if (rows > 0) {
-        mark_columns(changes, glow_grid_row(&changes->tiles, first), rows, area.x,
+        mark_columns(changes, glow_grid_row(&changes->patches, first), rows, area.x,
                      area.x + area.width);
     }
     changes->row = 0;
 }
 
-/* All within `radius` of a box: it holds a dot's discs at two moments. */
+/* All within `radius` of a box: it holds a shape's or a dot's discs at two moments. */
 typedef struct sweep {
     glow_subpx left, top, right, bottom, radius;
 } sweep;
@@ -79,7 +79,7 @@ static bool sweep_init(sweep *s, const glow_disc *discs, int32_t before, int32_t
 /* Marks the columns from `left` up to `right`, moved by i * cell for each bit i of `cells`. */
 GLOW_NOINLINE void mark_runs(const glow_changes *changes, int32_t first, int32_t rows, int32_t left,
                              int32_t right, uint32_t cells, int32_t cell) {
-    uint32_t *row = glow_grid_row(&changes->tiles, first);
+    uint32_t *row = glow_grid_row(&changes->patches, first);
     uint32_t starts = cells & ~(cells << 1);
     uint32_t ends = cells & ~(cells >> 1);
     for (; starts != 0; starts &= starts - 1, ends &= ends - 1) {
@@ -92,12 +92,12 @@ GLOW_NOINLINE void mark_runs(const glow_changes *changes, int32_t first, int32_t
 static void mark_sweep(const glow_changes *changes, const sweep *s, int32_t x, int32_t y,
                        uint32_t cells, int32_t cell) {
     int32_t row;
-    const int32_t rows = tile_rows(changes, y + glow_pixel_after(s->top - s->radius),
-                                   y + glow_pixel_from(s->bottom + s->radius), &row);
+    const int32_t rows = patch_rows(changes, y + glow_pixel_after(s->top - s->radius),
+                                    y + glow_pixel_from(s->bottom + s->radius), &row);
     if (rows == 0) {
         return;
     }
-    /* The corners of a small disc's box are less than a tile. */
+    /* The corners of a small disc's box are less than a patch. */
     if (s->radius <= GLOW_TILE_HEIGHT * GLOW_SUBPX) {
         mark_runs(changes, row, rows, x + glow_pixel_after(s->left - s->radius),
                   x + glow_pixel_from(s->right + s->radius), cells, cell);
@@ -193,20 +193,20 @@ void glow_changes_mark_motion(glow_changes *changes, const glow_picture *picture
 }
 
 bool glow_changes_take(glow_changes *changes, int32_t gap, glow_rect *region) {
-    glow_grid *tiles = &changes->tiles;
-    for (; changes->row < tiles->height; changes->row++) {
+    glow_grid *patches = &changes->patches;
+    for (; changes->row < patches->height; changes->row++) {
         const int32_t y = changes->row;
-        const int32_t left = glow_grid_find(tiles, 0, y);
-        if (left == tiles->width) {
+        const int32_t left = glow_grid_find(patches, 0, y);
+        if (left == patches->width) {
             continue;
         }
         int32_t right;
         int32_t next = left;
         do {
-            right = glow_grid_seek(tiles, next, y, UINT32_MAX);
-            next = glow_grid_find(tiles, right, y);
-        } while (next < tiles->width && (next - right) * GLOW_TILE_WIDTH <= gap);
-        glow_grid_fill(tiles, (glow_rect){left, y, right - left, 1}, false);
+            right = glow_grid_seek(patches, next, y, UINT32_MAX);
+            next = glow_grid_find(patches, right, y);
+        } while (next < patches->width && (next - right) * GLOW_TILE_WIDTH <= gap);
+        glow_grid_fill(patches, (glow_rect){left, y, right - left, 1}, false);
         region->x = left * GLOW_TILE_WIDTH;
         region->y = y * GLOW_TILE_HEIGHT;
         region->width = glow_min(right * GLOW_TILE_WIDTH, changes->width) - region->x;

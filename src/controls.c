@@ -1,6 +1,6 @@
 /* What a user can ask of the show. */
-#include "bits.h"
-#include "show.h"
+#include "glow_private/bits.h"
+#include "glow_private/show.h"
 
 static int32_t scene_total(const glow_show *show) {
     return glow_scene_count() + show->desc.more_scene_count;
@@ -76,11 +76,17 @@ void glow_show_press(glow_show *show, uint16_t buttons) {
     }
 }
 
+uint32_t glow_show_update(glow_show *show, uint32_t elapsed_us, uint16_t down) {
+    glow_buttons_update(&show->buttons, elapsed_us, down);
+    glow_show_press(show, show->buttons.pressed);
+    return glow_show_run(show, elapsed_us);
+}
+
 void glow_show_skip(glow_show *show, uint32_t generations) {
     if (generations == 0) {
         return;
     }
-    if (show->stage != GLOW_STAGE_LIFE || show->edited) {
+    if (show->mode != GLOW_MODE_LIFE || show->edited) {
         glow_show_begin_life(show);
     }
     for (; generations > 0 && !show->scene.still; generations--) {
@@ -106,7 +112,7 @@ static void paint_cell(glow_show *show, int32_t x, int32_t y, bool alive) {
         return;
     }
     glow_grid_set(&show->cells, x, y, alive);
-    if (show->stage == GLOW_STAGE_LIFE) {
+    if (show->mode == GLOW_MODE_LIFE) {
         glow_grid_set(&show->next, x, y, alive);
     }
     show->edited = show->painted = true;

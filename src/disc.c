@@ -1,5 +1,5 @@
 /* One disc of light: the plain path, which defines all the others. */
-#include "disc.h"
+#include "glow_private/disc.h"
 
 /* 255 (1 - smoothstep(i / 256)). The upper half is dark, so that two squares need no clip. */
 #define FALLOFF(i) ((255ULL * (256 - (i)) * (256 - (i)) * (256 + 2 * (i)) + (1ULL << 23)) >> 24)

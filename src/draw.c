@@ -1,16 +1,5 @@
 /* Draws an area of a frame, one band of rows at a time. */
-#include "frame.h"
-
-void glow_band_add_disc(const glow_band *band, const glow_frame *frame, const glow_disc *disc,
-                        const glow_spans *spans, int32_t x, int32_t y) {
-    if (glow_frame_uses_words(frame)) {
-        glow_words_add_disc(band, disc, spans, x, y);
-        return;
-    }
-    const glow_rect area = {band->area.x - x, band->area.y - y, band->area.width,
-                            band->area.height};
-    glow_disc_draw(disc, glow_frame_full(frame), band->light, (size_t)band->pitch, area);
-}
+#include "glow_private/frame.h"
 
 /* One copy of the field on one band. */
 typedef struct pass {
@@ -205,8 +194,8 @@ glow_status glow_frame_draw(const glow_frame *frame, glow_rect area, const glow_
         scratch += (size - SPARE - (size_t)pitch * (size_t)rows) & ~(size_t)3;
     }
 #if GLOW_HAS_SIMD
-    if (frame->tiled) {
-        glow_tiles_draw(frame, area, target, stride);
+    if (frame->chunked) {
+        glow_chunks_draw(frame, area, target, stride);
         return GLOW_OK;
     }
 #endif

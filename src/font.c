@@ -1,8 +1,8 @@
-/* The dot font. To change a glyph, edit its picture. */
-#include "font.h"
+/* The built-in font. To change a glyph, edit its picture. */
+#include "glow_private/font.h"
 
-/* Names every row of one to seven dots, such as DOTS_XXX_. Its value has the leftmost dot in bit
- * 0, and one more bit set past the last dot, so a glyph is as wide as it is written.
+/* Names every row of one to seven cells, such as BITS_XXX_. Its value has the leftmost cell in bit
+ * 0, and one more bit set past the last cell, so a glyph is as wide as it is written.
  * In each step, n is the name so far, v its value and e that end bit. */
 #define NAME_1(n, v, e) n = (v),
 #define NAME_2(n, v, e)                                                                            \
@@ -19,10 +19,10 @@
     n = (v), NAME_6(n##_, (v) + (e), 2 * (e)) NAME_6(n##X, (v) + 2 * (e), 2 * (e))
 #define NAME_8(n, v, e)                                                                            \
     n = (v), NAME_7(n##_, (v) + (e), 2 * (e)) NAME_7(n##X, (v) + 2 * (e), 2 * (e))
-enum { NAME_8(DOTS, 1, 1) };
+enum { NAME_8(BITS, 1, 1) };
 
 #define ROW(a, b, c, d, e, f, g, h)                                                                \
-    { DOTS##a, DOTS##b, DOTS##c, DOTS##d, DOTS##e, DOTS##f, DOTS##g, DOTS##h }
+    { BITS##a, BITS##b, BITS##c, BITS##d, BITS##e, BITS##f, BITS##g, BITS##h }
 
 enum {
     BAND_GLYPHS = 8,
@@ -277,7 +277,8 @@ static void load(glow_glyph *glyph, uint32_t code) {
     }
 }
 
-/* Clears the top two rows. An i loses its dot; a capital loses its second and sixth rows. */
+/* Clears the top two rows. An i loses the mark above it; a capital loses its second and sixth rows.
+ */
 static void make_headroom(uint8_t *rows) {
     if (rows[1] != 0) {
         rows[5] = rows[4];
@@ -295,9 +296,9 @@ void glow_glyph_accent(glow_glyph *glyph, uint32_t code) {
     }
     glow_glyph accent;
     load(&accent, code);
-    if (code == BREVE && glyph->rows[0] == DOTSX___X - DOTS_____) {
-        /* Between the arms of a capital there is room for a breve of one dot. */
-        glyph->rows[0] = DOTSX_X_X - DOTS_____;
+    if (code == BREVE && glyph->rows[0] == BITSX___X - BITS_____) {
+        /* Between the arms of a capital there is room for a breve of one cell. */
+        glyph->rows[0] = BITSX_X_X - BITS_____;
         return;
     }
     if (accent.rows[0] != 0) {

@@ -1,5 +1,5 @@
 /* Makes a picture ready to draw: its layers, and their stamps or tables. */
-#include "frame.h"
+#include "glow_private/frame.h"
 
 typedef struct arena {
     uint8_t *free;
@@ -215,19 +215,19 @@ static void make_spans(glow_layer *layer, shelf *made, arena *memory) {
 /* ---- The frame ---- */
 
 #if GLOW_HAS_SIMD
-/* Returns whether the frame can be drawn in tiles. */
-static bool prepare_tiles(const glow_frame *frame, glow_layer *layers, arena *memory) {
+/* Returns whether the frame can be drawn in chunks. */
+static bool prepare_chunks(const glow_frame *frame, glow_layer *layers, arena *memory) {
     const glow_picture *picture = &frame->picture;
-    if (picture->view.cell != GLOW_TILES_CELL || picture->morph || picture->plan->torus ||
+    if (picture->view.cell != GLOW_CHUNKS_CELL || picture->morph || picture->plan->torus ||
         frame->coarse || frame->kernel == GLOW_KERNEL_PLAIN) {
         return false;
     }
     for (int32_t i = 0; i < frame->layer_count; i++) {
-        uint8_t *tiles = take(memory, GLOW_TILES_BYTES);
-        if (!tiles || !layers[i].stamp) {
+        uint8_t *chunks = take(memory, GLOW_CHUNKS_BYTES);
+        if (!chunks || !layers[i].stamp) {
             return false;
         }
-        glow_tiles_cut(&layers[i], tiles);
+        glow_chunks_cut(&layers[i], chunks);
     }
     return true;
 }
@@ -260,7 +260,7 @@ static void prepare_plan(glow_frame *frame, arena *memory) {
         }
     }
 #if GLOW_HAS_SIMD
-    frame->tiled = prepare_tiles(frame, layers, memory);
+    frame->chunked = prepare_chunks(frame, layers, memory);
 #endif
 }
 

@@ -1,4 +1,4 @@
-/* Glowlife: Conway's Life, and any other change between two dot pictures, as flowing light.
+/* Glowlife: Conway's Life, and any other change between two pictures, as flowing light.
  *
  * The library is freestanding C11. It uses no heap, floats, writable globals, recursion or I/O:
  * the caller owns every buffer, and a macro gives its size. Buffers must be aligned for a pointer.
@@ -166,11 +166,12 @@ struct glow_rle {
     bool ended;            /* the '!' has been read; further bytes are ignored */
     uint32_t line, column; /* of the last byte read, from 1: after an error, its place */
     int32_t x, y;          /* where the next run starts */
+    uint32_t rule_line, rule_column; /* where the rule is written; 0 if there is none */
 
     /* Private */
     glow_rle_sink sink;
     glow_status status;
-    uint32_t count, rule_line, rule_column;
+    uint32_t count;
     uint8_t mode, key, previous, awaited, prefix, length, word;
     bool counting, begun, comma, certain;
     char text[GLOW_RLE_LINE_BYTES];
@@ -203,7 +204,7 @@ void glow_pattern_draw(const glow_pattern *pattern, glow_grid *grid, int32_t x, 
 
 /* ---- Text ---------------------------------------------------------------------------------- */
 
-/* The built-in dot font: Latin and Cyrillic. A missing glyph is drawn as a hollow box. */
+/* The built-in font: Latin and Cyrillic. A missing glyph is drawn as a hollow box. */
 #define GLOW_FONT_HEIGHT 9      /* rows: 7 for a capital, 2 below the baseline */
 #define GLOW_FONT_LINE_PITCH 11 /* rows from one line to the next */
 
@@ -348,7 +349,7 @@ typedef struct glow_morph {
     uint8_t shift;
 
     /* Private */
-    uint8_t stage, search, pull;
+    uint8_t task, search, pull;
     bool merging;
     uint16_t radius, pitch, per_pitch;
     int32_t probe_x, probe_y, heat;
@@ -418,7 +419,7 @@ typedef struct glow_frame {
     /* Private */
     glow_curves curves;
     glow_kernel kernel;
-    bool coarse, tiled;
+    bool coarse, chunked;
     const struct glow_layer *layers;
     int32_t layer_count, reach;
     const struct glow_extent *extents;
@@ -464,12 +465,12 @@ void glow_color_row(void *pixels, const uint8_t *light, int32_t count, glow_form
 
 /* ---- What changed -------------------------------------------------------------------------- */
 
-/* The tiles of a screen that need drawing again. */
+/* The patches of a screen that need drawing again. Each is GLOW_TILE_WIDTH by GLOW_TILE_HEIGHT. */
 typedef struct glow_changes {
     int32_t width, height; /* pixels */
 
     /* Private */
-    glow_grid tiles;
+    glow_grid patches;
     int32_t row;
 } glow_changes;
 
@@ -695,7 +696,7 @@ typedef struct glow_show {
     glow_scene wanted;
     int32_t wanted_index;
     glow_restart wanted_restart, due;
-    uint8_t stage;
+    uint8_t mode;
     bool waiting, edited, painted, matched, fades_in;
     uint32_t events, seed;
     glow_pace passage;

@@ -1,5 +1,5 @@
 /* A field of cells, one bit each. */
-#include "bits.h"
+#include "glow_private/bits.h"
 
 static size_t word_count(const glow_grid *grid) {
     return (size_t)grid->stride * (size_t)grid->height;

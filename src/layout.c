@@ -1,6 +1,6 @@
-#include "layout.h"
+#include "glow_private/layout.h"
 
-#include "bits.h"
+#include "glow_private/bits.h"
 
 enum {
     SOUP_CELL_LEAST = 8,

@@ -1,5 +1,5 @@
 /* Life-like rules, thirty-two cells at a time. */
-#include "bits.h"
+#include "glow_private/bits.h"
 
 /* Word `w` of row y, and the same seen from one cell to the right and one to the left. */
 GLOW_INLINE uint32_t row_around(const glow_grid *grid, int32_t w, int32_t y, uint32_t *west,

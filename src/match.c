@@ -5,11 +5,11 @@
  * emptier picture is one real token; the dots left over hold a copy of a near one, and are dark at
  * that end. Dots trade tokens, two at a time, to shorten their flights.
  */
-#include "match.h"
+#include "glow_private/match.h"
 
-#include "bits.h"
+#include "glow_private/bits.h"
 
-/* Two fields of a dot are workspace until the last stage. */
+/* Two fields of a dot are workspace until the last task. */
 #define NEAREST radius_to /* from its anchor to the nearest token that it has seen */
 #define HOLDS light_to
 enum { COPY, REAL, PINNED /* real, and on its anchor: no trade can better that */ };
@@ -109,8 +109,8 @@ static void swap_tokens(const glow_morph *morph, glow_dot *a, glow_dot *b) {
     b->HOLDS = held;
 }
 
-static void enter(glow_morph *morph, uint8_t stage) {
-    morph->stage = stage;
+static void enter(glow_morph *morph, uint8_t task) {
+    morph->task = task;
     morph->cursor = 0;
     morph->partner = 0;
     morph->tally = 0;
@@ -331,7 +331,7 @@ static void finish_step(glow_morph *morph) {
     dot->radius_to = spare && dot->radius_from < morph->radius ? dot->radius_from : morph->radius;
     dot->light_to = spare ? 0 : GLOW_DOT_FULL;
     if (++morph->cursor == morph->count) {
-        morph->stage = GLOW_MATCH_DONE;
+        morph->task = GLOW_MATCH_DONE;
     }
 }
 
@@ -353,18 +353,18 @@ void glow_match_begin(glow_morph *morph, uint32_t sources, uint32_t targets) {
 }
 
 bool glow_morph_match(glow_morph *morph, uint32_t effort) {
-    for (effort += effort == 0; effort > 0 && morph->stage != GLOW_MATCH_DONE; effort--) {
-        if (morph->stage == GLOW_MATCH_TRADE) {
+    for (effort += effort == 0; effort > 0 && morph->task != GLOW_MATCH_DONE; effort--) {
+        if (morph->task == GLOW_MATCH_TRADE) {
             trade_step(morph);
-        } else if (morph->stage == GLOW_MATCH_SORT) {
+        } else if (morph->task == GLOW_MATCH_SORT) {
             sort_step(morph);
-        } else if (morph->stage == GLOW_MATCH_DEAL) {
+        } else if (morph->task == GLOW_MATCH_DEAL) {
             deal_step(morph);
-        } else if (morph->stage == GLOW_MATCH_PIN) {
+        } else if (morph->task == GLOW_MATCH_PIN) {
             pin_step(morph);
         } else {
             finish_step(morph);
         }
     }
-    return morph->stage == GLOW_MATCH_DONE;
+    return morph->task == GLOW_MATCH_DONE;
 }

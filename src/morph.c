@@ -1,8 +1,8 @@
 /* A morph's dots: where they come from and where they are at t. match.c decides which goes where.
  */
-#include "bits.h"
-#include "disc.h"
-#include "match.h"
+#include "glow_private/bits.h"
+#include "glow_private/disc.h"
+#include "glow_private/match.h"
 
 #define WORD_BITS 32
 
@@ -19,7 +19,7 @@ enum { ROUNDING_HEAD = 64, ROUNDING_WHOLE = 128, ROUNDING_TAIL = 192 };
 
 /* Smoothstep. A morph that is still being matched waits at its start. */
 static int32_t progress_at(const glow_morph *morph, glow_q16 t) {
-    if (morph->stage != GLOW_MATCH_DONE) {
+    if (morph->task != GLOW_MATCH_DONE) {
         return 0;
     }
     uint32_t linear = t < GLOW_ONE ? t >> 1 : PROGRESS_ONE;
@@ -243,7 +243,7 @@ static void settle(glow_morph *morph, uint32_t count, uint16_t radius, uint8_t l
         dot->light_to = GLOW_DOT_FULL;
     }
     morph->count = count;
-    morph->stage = GLOW_MATCH_DONE;
+    morph->task = GLOW_MATCH_DONE;
 }
 
 static void fade_in_place(glow_morph *morph, uint32_t count) {
@@ -254,7 +254,7 @@ static void fade_in_place(glow_morph *morph, uint32_t count) {
         dot->light_to = 0;
     }
     morph->count = count;
-    morph->stage = GLOW_MATCH_DONE;
+    morph->task = GLOW_MATCH_DONE;
 }
 
 void glow_morph_init(glow_morph *morph, glow_dot *dots, uint32_t capacity, int32_t width,

@@ -1,5 +1,5 @@
 /* Turns light into pixels. */
-#include "frame.h"
+#include "glow_private/band.h"
 
 typedef uint16_t __attribute__((may_alias)) half_word;
 

@@ -1,7 +1,7 @@
 /* What becomes of each cell in one generation, and the discs that show it. */
-#include "plan.h"
+#include "glow_private/plan.h"
 
-#include "disc.h"
+#include "glow_private/disc.h"
 
 /* The rows after the shapes hold the low three digits of the count of parents; eight reads as 0. */
 enum { COUNT_ROW = GLOW_SHAPES, COUNT_DIGITS = 3 };

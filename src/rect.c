@@ -1,5 +1,5 @@
 /* Rectangles. */
-#include "bits.h"
+#include "glow_private/bits.h"
 
 static bool is_empty(glow_rect rect) {
     return rect.width <= 0 || rect.height <= 0;

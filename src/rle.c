@@ -2,7 +2,7 @@
  *
  * RLE is loose enough that most prose is valid as cells, so the reader is lenient only where a
  * header, a count or a '$' shows that the text is meant as RLE. */
-#include "ascii.h"
+#include "glow_private/ascii.h"
 
 enum mode {
     MODE_KEY,    /* before the data: "x =", "y =" or "rule =" may come next */

@@ -1,5 +1,5 @@
 /* Life-like rules and their bounds, to and from text. */
-#include "ascii.h"
+#include "glow_private/ascii.h"
 
 enum { NEIGHBOURS = 8, MISSPELT = 1 << 9 };
 

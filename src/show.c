@@ -1,8 +1,8 @@
 /* The show's timeline: generations, and the passages between scenes. */
-#include "show.h"
+#include "glow_private/show.h"
 
-#include "frame.h"
-#include "layout.h"
+#include "glow_private/frame.h"
+#include "glow_private/layout.h"
 
 enum { MORPH_DEFAULT_MS = 1000, FIELD_DEFAULT_CELL = 8, FIELD_DEFAULT_LEAST = 32 };
 
@@ -65,7 +65,7 @@ void glow_show_step_cells(glow_show *show) {
 }
 
 void glow_show_begin_life(glow_show *show) {
-    show->stage = GLOW_STAGE_LIFE;
+    show->mode = GLOW_MODE_LIFE;
     show->pace.phase = 0;
     watch_from(show, &show->cells);
     look_ahead(show);
@@ -106,10 +106,10 @@ static void leave_life(glow_show *show) {
     glow_morph_init(&show->morph, show->arena, (uint32_t)capacity, show->desc.width,
                     show->desc.height);
     if (glow_morph_start(&show->morph, &show->cells, &show->view) == GLOW_OK) {
-        show->stage = GLOW_STAGE_MORPH;
+        show->mode = GLOW_MODE_MORPH;
         show->picture = (glow_picture){NULL, show->view, &show->morph, 0};
     } else {
-        show->stage = GLOW_STAGE_FADE_OUT;
+        show->mode = GLOW_MODE_FADE_OUT;
         show_plan(show, &show->cells, emptiness(show), 0);
     }
 }
@@ -117,7 +117,7 @@ static void leave_life(glow_show *show) {
 /* Starts the passage that is waiting, from cells at rest or from dots in flight. */
 static void begin_passage(glow_show *show) {
     show->waiting = false;
-    if (show->stage == GLOW_STAGE_LIFE) {
+    if (show->mode == GLOW_MODE_LIFE) {
         move_to(show, 0);
         leave_life(show);
     } else {
@@ -128,8 +128,8 @@ static void begin_passage(glow_show *show) {
         show->events |= show->wanted_restart ? GLOW_EVENT_RESTART : GLOW_EVENT_SCENE;
         show->restart = show->wanted_restart ? show->wanted_restart : show->restart;
     }
-    show->fades_in = show->stage == GLOW_STAGE_FADE_OUT;
-    if (show->stage == GLOW_STAGE_MORPH) {
+    show->fades_in = show->mode == GLOW_MODE_FADE_OUT;
+    if (show->mode == GLOW_MODE_MORPH) {
         if (glow_morph_aim(&show->morph, show->picture.t, &show->cells, &show->view) != GLOW_OK) {
             glow_morph_aim(&show->morph, show->picture.t, emptiness(show), &show->view);
             show->fades_in = true;
@@ -139,7 +139,7 @@ static void begin_passage(glow_show *show) {
     /* A fade out and a fade in share the time of one morph. */
     const uint32_t ms = show->desc.morph_ms ? show->desc.morph_ms : MORPH_DEFAULT_MS;
     show->passage = (glow_pace){.speed = (show->fades_in ? 2000000U : 1000000U) / ms};
-    show->matched = show->stage != GLOW_STAGE_MORPH;
+    show->matched = show->mode != GLOW_MODE_MORPH;
 }
 
 static void end_passage(glow_show *show) {
@@ -147,7 +147,7 @@ static void end_passage(glow_show *show) {
     show->passage.phase = 0;
     if (show->fades_in) {
         show->fades_in = false;
-        show->stage = GLOW_STAGE_FADE_IN;
+        show->mode = GLOW_MODE_FADE_IN;
         show_plan(show, emptiness(show), &show->cells, 0);
         return;
     }
@@ -170,10 +170,10 @@ glow_status glow_show_request(glow_show *show, const glow_scene *scene, int32_t 
     return status;
 }
 
-/* ---- Time. Each of these returns whether the stage moved on, so that time may be left. ---- */
+/* ---- Time. Each of these returns whether the show moved on, so that time may be left. ---- */
 
 static bool run_passage(glow_show *show, uint32_t *elapsed_us) {
-    if (show->waiting && show->stage == GLOW_STAGE_MORPH) {
+    if (show->waiting && show->mode == GLOW_MODE_MORPH) {
         begin_passage(show);
     }
     while (!show->matched) {
@@ -224,7 +224,7 @@ static bool run_life(glow_show *show, uint32_t *elapsed_us) {
 
 /* Takes in what was painted since the last update. */
 static void replan(glow_show *show) {
-    if (show->edited && show->stage == GLOW_STAGE_LIFE) {
+    if (show->edited && show->mode == GLOW_MODE_LIFE) {
         if (show->picture.t == 0) {
             glow_show_begin_life(show);
         } else {
@@ -235,12 +235,10 @@ static void replan(glow_show *show) {
     show->edited = false;
 }
 
-uint32_t glow_show_update(glow_show *show, uint32_t elapsed_us, uint16_t down) {
-    glow_buttons_update(&show->buttons, elapsed_us, down);
-    glow_show_press(show, show->buttons.pressed);
+uint32_t glow_show_run(glow_show *show, uint32_t elapsed_us) {
     replan(show);
-    while (show->stage == GLOW_STAGE_LIFE ? run_life(show, &elapsed_us)
-                                          : run_passage(show, &elapsed_us)) {
+    while (show->mode == GLOW_MODE_LIFE ? run_life(show, &elapsed_us)
+                                        : run_passage(show, &elapsed_us)) {
     }
     const uint32_t events = show->events;
     show->events = 0;
@@ -324,7 +322,7 @@ glow_status glow_show_resize(glow_show *show, int32_t width, int32_t height) {
         show->view = glow_layout_view(&show->desc, &show->cells,
                                       show->scene.cell ? show->scene.cell : show->desc.cell);
         show->picture.view = show->view;
-        if (show->stage != GLOW_STAGE_LIFE) {
+        if (show->mode != GLOW_MODE_LIFE) {
             glow_show_begin_life(show);
         }
     }

@@ -1,5 +1,5 @@
 /* From UTF-8 text to cells. */
-#include "font.h"
+#include "glow_private/font.h"
 
 enum {
     LETTER_GAP = 1,

@@ -1,5 +1,5 @@
 /* Where a field lies on the screen. */
-#include "plan.h"
+#include "glow_private/plan.h"
 
 glow_view glow_view_fit(const glow_grid *grid, int32_t width, int32_t height, int32_t cell) {
     if (cell == 0) {

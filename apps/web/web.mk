@@ -11,7 +11,7 @@ PORT ?= 8000
 WEB_SOURCES := $(wildcard src/*.c host/universe/*.c apps/web/wasm/*.c) \
     $(filter-out %/load.c %/gzip.c,$(wildcard host/formats/*.c))
 # Built for speed. All else is built for size.
-WEB_HOT := src/add_bytes src/output src/tiles
+WEB_HOT := src/add_bytes src/output src/draw_cell8
 
 WEB_CC := clang --target=wasm32-wasi
 WEB_OPTIMISE := -Oz -fno-slp-vectorize -fno-inline-functions

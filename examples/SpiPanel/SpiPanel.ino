@@ -24,7 +24,7 @@ const uint8_t LANDSCAPE_BGR = 0x28, SIXTEEN_BITS = 0x55;
 alignas(void *) uint8_t memory[GLOW_SHOW_BYTES(40, 32, GLOW_SHOW_SPARE)];
 alignas(void *) uint8_t strip[GLOW_STRIP_BYTES(WIDTH, GLOW_TILE_HEIGHT, GLOW_RGB565_BE)];
 uint16_t colors[256];
-uint32_t tiles[GLOW_CHANGES_WORDS(WIDTH, HEIGHT)];
+uint32_t patches[GLOW_CHANGES_WORDS(WIDTH, HEIGHT)];
 glow_changes changes;
 glow_show show;
 uint32_t lastMicros;
@@ -68,7 +68,7 @@ void setup() {
     pinMode(BUTTON_PIN, INPUT_PULLUP);
     panelBegin();
 
-    glow_changes_init(&changes, tiles, WIDTH, HEIGHT);
+    glow_changes_init(&changes, patches, WIDTH, HEIGHT);
     glow_show_desc desc = {};
     desc.width = WIDTH;
     desc.height = HEIGHT;

@@ -1,8 +1,8 @@
+#include "gzip.h"
+
 #define ZLIB_CONST
 #include <stdlib.h>
 #include <zlib.h>
-
-#include "load.h"
 
 enum { GZIP_ONLY = 16 }; /* added to zlib's window bits */
 

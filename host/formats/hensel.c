@@ -40,7 +40,7 @@ static unsigned transposed(unsigned cells) {
            (cells & 0004) << 4;
 }
 
-void hensel_mark(const struct hensel_set *set, unsigned centre, uint8_t next[RULE_NEIGHBOURHOODS]) {
+void hensel_mark(const struct hensel_set *set, unsigned centre, uint8_t *next) {
     for (int count = 0; count < HENSEL_COUNTS; count++) {
         for (int letter = 0; letter < LETTERS_MAX; letter++) {
             if ((set->letters[count] >> letter & 1) == 0) {

@@ -2,7 +2,7 @@
 #ifndef FORMATS_HENSEL_H
 #define FORMATS_HENSEL_H
 
-#include "rule.h"
+#include <stdint.h>
 
 enum { HENSEL_COUNTS = 9 };
 
@@ -18,7 +18,7 @@ const char *hensel_letters(int count);
 /* The bits of every arrangement of so many neighbours. */
 uint16_t hensel_all(int count);
 
-/* Sets next[n | centre] for each neighbourhood n of the set. */
-void hensel_mark(const struct hensel_set *set, unsigned centre, uint8_t next[RULE_NEIGHBOURHOODS]);
+/* Sets next[n | centre] for each neighbourhood n of the set, as rule.h numbers them. */
+void hensel_mark(const struct hensel_set *set, unsigned centre, uint8_t *next);
 
 #endif

@@ -17,7 +17,7 @@ static bool is_visible(char c) {
 }
 
 static bool is_narrow_blank(char c) {
-    return is_blank(c) || c == '\f' || c == DOS_END_OF_FILE;
+    return c == ' ' || c == '\t' || c == '\f' || c == DOS_END_OF_FILE;
 }
 
 static bool is_wide_blank(const char *at) {

@@ -4,11 +4,23 @@
 
 #include <stddef.h>
 
-#include "ascii.h"
 #include "read_error.h"
 
 /* Larger than every limit. A longer number reads as this. */
 #define LINE_NUMBER_HUGE 1000000000000000LL
+
+/* Unlike those of ctype.h, these take any char, and the locale does not change them. */
+static inline bool is_digit(int c) {
+    return (unsigned)c - '0' < 10;
+}
+
+static inline bool is_letter(int c) {
+    return (unsigned)(c | ('a' - 'A')) - 'a' < 26;
+}
+
+static inline int to_lower(int c) {
+    return is_letter(c) ? c | ('a' - 'A') : c;
+}
 
 struct line {
     const char *start;    /* with its indentation */

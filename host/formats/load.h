@@ -2,14 +2,10 @@
 #ifndef FORMATS_LOAD_H
 #define FORMATS_LOAD_H
 
-#include "pattern.h"
+#include "gzip.h"
 
-/* As pattern_read(), for bytes that may be gzipped. */
-bool pattern_unpack(struct pattern *pattern, const void *bytes, size_t size,
-                    const struct pattern_options *options, struct read_error *error);
-
-/* The same for a command's argument: a file, "-" for standard input or, if no file has that name,
- * an apgcode. After an error, errno is ENOENT if there is no such file, and otherwise is not. */
+/* As pattern_unpack(), for a file, "-" for standard input or, if no file has that name, an
+ * apgcode. After an error, errno is ENOENT if there is no such file, and otherwise is not. */
 bool pattern_load(struct pattern *pattern, const char *argument,
                   const struct pattern_options *options, struct read_error *error);
 

@@ -99,7 +99,7 @@ static bool read_cells(struct reading *reading, struct line *line, struct pen *p
         reading_mark(reading, line);
         const int c = (unsigned char)*line->at++;
         if (pen->prefix == 0 && is_digit(c)) {
-            pen->count = append_digit((uint32_t)pen->count, c);
+            pen->count = pen->count * 10 + (c - '0');
             if (pen->count > GLOW_RLE_MAX) {
                 return REFUSE(reading, "run count too large: the limit is %lld",
                               (long long)GLOW_RLE_MAX);

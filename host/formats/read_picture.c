@@ -5,7 +5,7 @@
 
 struct pen {
     int64_t left, y;
-    bool dotted; /* dead cells are dots, so blanks are only indentation */
+    bool marks_dead; /* dead cells are '.', so blanks are only indentation */
 };
 
 static bool is_comment(const struct line *line) {
@@ -16,7 +16,7 @@ static bool is_alive(int c) {
     return c == '*' || to_lower(c) == 'o' || to_lower(c) == 'x';
 }
 
-static bool has_dots(const struct reading *reading) {
+static bool has_full_stops(const struct reading *reading) {
     for (struct line line = lines_of(reading->text, reading->size); line_next(&line);) {
         if (!is_comment(&line) && memchr(line.at, '.', (size_t)(line.end - line.at)) != NULL) {
             return true;
@@ -26,7 +26,7 @@ static bool has_dots(const struct reading *reading) {
 }
 
 static bool read_row(struct reading *reading, struct line *line, const struct pen *pen) {
-    if (!pen->dotted) {
+    if (!pen->marks_dead) {
         line->at = line->start;
         while (line_peek(line) == '\t') {
             line->at++;
@@ -45,7 +45,7 @@ static bool read_row(struct reading *reading, struct line *line, const struct pe
             x += line->at - first - 1;
         } else if (*first == '.') {
             line->at++;
-        } else if (pen->dotted || *first == '\t' || !line_take_blank(line)) {
+        } else if (pen->marks_dead || *first == '\t' || !line_take_blank(line)) {
             return REFUSE_HERE(reading->error, line,
                                "expected '.' for a dead cell, or 'O' or '*' for a live one");
         }
@@ -65,7 +65,7 @@ bool read_picture(struct reading *reading) {
         return false;
     }
     const bool blocks = reading->pattern->format == PATTERN_LIFE_105;
-    struct pen pen = {.dotted = has_dots(reading)};
+    struct pen pen = {.marks_dead = has_full_stops(reading)};
     bool begun = false;
     for (struct line line = lines_of(reading->text, reading->size); line_next(&line);) {
         if (line_is_done(&line)) {

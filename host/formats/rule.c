@@ -322,7 +322,7 @@ bool rule_parse(struct rule *rule, const char *text, struct read_error *error) {
             return refuse_at(error, 0, 0, "invalid rule: too long (%s...)", parser.quote);
         }
         packed[length] = *c;
-        length += !is_blank(*c);
+        length += *c != ' ' && *c != '\t';
     }
     /* Some programs end the header with a comma. */
     length -= length > 1 && packed[length - 1] == ',';

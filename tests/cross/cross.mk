@@ -2,7 +2,7 @@
 
 CROSS := $(BUILD)/cross
 CROSS_CFLAGS := -std=c11 $(WARNINGS) -Werror -Isrc -Itools/xtensa
-LIBRARY_HEADERS := $(wildcard src/*.h)
+LIBRARY_HEADERS := $(wildcard src/*.h src/*/*.h)
 
 CHECKS += check-cross
 .PHONY: check-cross check-freestanding check-same-frames check-counting

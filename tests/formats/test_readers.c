@@ -122,7 +122,7 @@ TEST(the_words_above_a_full_header_are_passed_over) {
     expect_refusal("This one is HighLife:\nx = 3, y = 1\n3o!", "line 1");
 }
 
-TEST(a_picture_keeps_its_empty_rows_and_may_use_blanks_for_dots) {
+TEST(a_picture_keeps_its_empty_rows_and_may_use_blanks_for_dead_cells) {
     expect_cells("!\nO\n\n\n.o*X\n", "A.../..../..../.AAA");
     expect_cells(" O\n  O\nOOO\n", GLIDER);
     expect_cells(".O.\n    ..O\n    OOO\n", GLIDER);
@@ -216,7 +216,7 @@ int main(void) {
         cmocka_unit_test(states_are_read_under_the_rule_that_they_were_written_in),
         cmocka_unit_test(no_format_runs_an_unsupported_rule_as_life),
         cmocka_unit_test(the_words_above_a_full_header_are_passed_over),
-        cmocka_unit_test(a_picture_keeps_its_empty_rows_and_may_use_blanks_for_dots),
+        cmocka_unit_test(a_picture_keeps_its_empty_rows_and_may_use_blanks_for_dead_cells),
         cmocka_unit_test(a_cell_that_is_named_twice_counts_once),
         cmocka_unit_test(an_apgcode_has_three_kinds_of_gap),
         cmocka_unit_test(a_pattern_may_have_no_cells),

@@ -13,7 +13,7 @@ FUZZ_CC := clang -std=c11 -O1 -g $(WARNINGS) -Werror -Isrc -Ihost \
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(filter-out %/load.c,$(wildcard host/formats/*.c)) \
     src/rle.c src/ascii.c src/status.c tests/fuzz/promises.c)
-FUZZ_HEADERS := $(wildcard host/formats/*.h) src/glowlife.h src/ascii.h tests/fuzz/promises.h
+FUZZ_HEADERS := $(wildcard host/formats/*.h src/*.h src/*/*.h) tests/fuzz/promises.h
 
 CHECKS += check-fuzz
 .PHONY: check-fuzz fuzz fuzz-packages

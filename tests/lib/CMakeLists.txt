@@ -8,3 +8,6 @@ foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
     glow_add_test(${name} SOURCES ${source} LIBS lib_test_support)
 endforeach()
+
+add_test(NAME own_headers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/own_headers.sh
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -2,7 +2,7 @@
 #ifndef GLOW_ASCII_H
 #define GLOW_ASCII_H
 
-#include "glowlife.h"
+#include "../glowlife.h"
 
 static inline bool is_digit(int c) {
     return c >= '0' && c <= '9';

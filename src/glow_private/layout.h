@@ -2,7 +2,7 @@
 #ifndef GLOW_LAYOUT_H
 #define GLOW_LAYOUT_H
 
-#include "glowlife.h"
+#include "../glowlife.h"
 
 typedef struct glow_layout {
     glow_grid field; /* its size only */

@@ -2,11 +2,11 @@
 #ifndef GLOW_SHOW_H
 #define GLOW_SHOW_H
 
-#include "glowlife.h"
+#include "../glowlife.h"
 
 /* A passage leads from one scene to the next. It is a morph, or, for a side that has more dots
  * than fit, a fade out or in. */
-enum { GLOW_STAGE_LIFE, GLOW_STAGE_MORPH, GLOW_STAGE_FADE_OUT, GLOW_STAGE_FADE_IN };
+enum { GLOW_MODE_LIFE, GLOW_MODE_MORPH, GLOW_MODE_FADE_OUT, GLOW_MODE_FADE_IN };
 
 void glow_show_mark_all(glow_show *show);
 
@@ -18,6 +18,9 @@ void glow_show_step_cells(glow_show *show);
 
 /* Plans the way from `cells` to `next`. */
 void glow_show_plan(glow_show *show);
+
+/* Moves on in time. Returns GLOW_EVENT_ bits. */
+uint32_t glow_show_run(glow_show *show, uint32_t elapsed_us);
 
 /* Asks for a passage. The reason is GLOW_RESTART_NONE for a change of scene. */
 glow_status glow_show_request(glow_show *show, const glow_scene *scene, int32_t index,

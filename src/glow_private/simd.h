@@ -2,7 +2,7 @@
 #ifndef GLOW_SIMD_H
 #define GLOW_SIMD_H
 
-#include "frame.h"
+#include "band.h"
 
 #if defined(__SSE2__)
 #include <immintrin.h>

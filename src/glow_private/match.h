@@ -2,11 +2,11 @@
 #ifndef GLOW_MATCH_H
 #define GLOW_MATCH_H
 
-#include "glowlife.h"
+#include "../glowlife.h"
 
 #define GLOW_DOT_FULL 255 /* a dot's light at GLOW_ONE */
 
-/* glow_morph.stage. In all but the first, a dot's radius_to and light_to are workspace. */
+/* glow_morph.task. In all but the first, a dot's radius_to and light_to are workspace. */
 enum {
     GLOW_MATCH_DONE,
     GLOW_MATCH_SORT,

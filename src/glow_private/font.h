@@ -1,12 +1,12 @@
-/* The glyphs of the dot font. Private to the library. */
+/* The glyphs of the built-in font. */
 #ifndef GLOW_FONT_H
 #define GLOW_FONT_H
 
-#include "glowlife.h"
+#include "../glowlife.h"
 
 typedef struct glow_glyph {
     int32_t width;
-    uint8_t rows[GLOW_FONT_HEIGHT]; /* the leftmost dot is bit 0 */
+    uint8_t rows[GLOW_FONT_HEIGHT]; /* the leftmost cell is bit 0 */
 } glow_glyph;
 
 /* Whether a code point is in Unicode's block of combining accents. */

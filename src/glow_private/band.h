@@ -1,9 +1,8 @@
-/* The inside of a frame, and the kernels that add its layers to a band of light. */
-#ifndef GLOW_FRAME_H
-#define GLOW_FRAME_H
+/* A band of light: the kernels that add to it (add_*.c), and its way out as pixels (output.c). */
+#ifndef GLOW_BAND_H
+#define GLOW_BAND_H
 
 #include "disc.h"
-#include "plan.h"
 
 #if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
 #define GLOW_HAS_SIMD 1
@@ -46,38 +45,6 @@ static inline void glow_padded_squares(uint8_t *squares, int32_t first, int32_t 
     glow_squares(squares + GLOW_SPAN_PAD, first, count, centre, inverse);
 }
 
-/* All the cells of one shape and one count of parents: they look alike. It is drawn from its stamp
- * if it has one, else from its spans if it has them, else disc by disc. */
-typedef struct glow_layer {
-    glow_rect box; /* from the pixel that holds a cell's corner */
-    const uint8_t *stamp;
-    int32_t stamp_pitch; /* negative for the mirror image of another layer's stamp */
-    const glow_spans *spans;
-#if GLOW_HAS_SIMD
-    const uint8_t *tiles; /* the stamp again, for tiles.c */
-    glow_rect tile_box;
-#endif
-    glow_disc discs[2];
-    int32_t plan_offset; /* words from the start of a plan's row to this shape's */
-    uint8_t shape, parents, disc_count;
-} glow_layer;
-
-/* The rows of pixels that a block of dots can light. */
-typedef struct glow_extent {
-    int16_t top, bottom;
-} glow_extent;
-
-#define GLOW_EXTENT_DOTS 16
-
-/* Layers are numbered by shape, and then by count of parents. */
-#define GLOW_LAYER_SLOTS (GLOW_SHAPES + 7 * 8)
-
-/* Sets up the layer of a slot, with no stamp or spans. Returns false if it has no light. */
-bool glow_layer_init(glow_layer *layer, const glow_frame *frame, int32_t slot);
-
-/* The first pixel of a resting disc in column 0. Bands put it on a word boundary. */
-int32_t glow_frame_word_phase(const glow_frame *frame);
-
 static inline uint8_t glow_frame_full(const glow_frame *frame) {
     return frame->coarse ? GLOW_COARSE_FULL : UINT8_MAX;
 }
@@ -112,18 +79,17 @@ void glow_words_add_disc(const glow_band *band, const glow_disc *disc, const glo
                          int32_t x, int32_t y);
 
 /* Adds a disc, moved by (x, y) pixels, by the frame's fastest path. `spans` may be NULL. */
-void glow_band_add_disc(const glow_band *band, const glow_frame *frame, const glow_disc *disc,
-                        const glow_spans *spans, int32_t x, int32_t y);
-
-#if GLOW_HAS_SIMD
-/* A faster way to draw a plain field of cells of 8 pixels, the usual size for a soup. */
-#define GLOW_TILES_CELL 8
-#define GLOW_TILES_BYTES (9 * 64 + 32) /* for each layer */
-
-void glow_tiles_cut(glow_layer *layer, uint8_t *memory);
-void glow_tiles_draw(const glow_frame *frame, glow_rect area, const glow_target *target,
-                     size_t stride);
-#endif
+static inline void glow_band_add_disc(const glow_band *band, const glow_frame *frame,
+                                      const glow_disc *disc, const glow_spans *spans, int32_t x,
+                                      int32_t y) {
+    if (glow_frame_uses_words(frame)) {
+        glow_words_add_disc(band, disc, spans, x, y);
+        return;
+    }
+    const glow_rect area = {band->area.x - x, band->area.y - y, band->area.width,
+                            band->area.height};
+    glow_disc_draw(disc, glow_frame_full(frame), band->light, (size_t)band->pitch, area);
+}
 
 /* Turns the band's light into the target's pixels, starting at `pixels`. */
 void glow_band_output(const glow_band *band, bool coarse, const glow_target *target,
