@@ -6,10 +6,13 @@ import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { deflateRawSync } from "node:zlib";
 
-import { eventually, GLIDER, MOVING, PHONE, visit } from "../visit.js";
+import { DESKTOP, eventually, GLIDER, MOVING, PHONE, visit } from "../visit.js";
 
-/** Links that are out in the world. Add to this file, and never change a link in it. */
-const RELEASED = JSON.parse(readFileSync(new URL("../links.json", import.meta.url)));
+/**
+ * Links that are out in the world, each with what the page that first made such links showed for
+ * it. Add to this file, and never change an entry.
+ */
+const RELEASED = JSON.parse(readFileSync(new URL("../../release/links.json", import.meta.url)));
 
 const packed = (bytes) => deflateRawSync(bytes).toString("base64url");
 
@@ -92,15 +95,20 @@ export function links(site) {
     );
   });
 
-  it("of every released version still show what they did", async (test) => {
-    const user = await visit(test, site);
-    for (const { link, shows, lit } of RELEASED) {
-      await user.page.evaluate((hash) => (location.hash = hash), link);
-      await user.sees("title", shows[0]);
-      assert.deepEqual((await describeShow(user)).slice(0, -1), shows);
-      assert.deepEqual(await user.colorAt(...lit.at), lit.color);
-    }
-  });
+  for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    it(`of every released version still show what they did, on a ${device}`, async (test) => {
+      const user = await visit(test, site, "", options);
+      for (const { link, shows, lit, pictures } of RELEASED) {
+        await user.page.evaluate((hash) => (location.hash = hash), link);
+        await user.sees("title", shows[0]);
+        await eventually(() => user.picture(), pictures[device]);
+        if (options === DESKTOP) {
+          assert.deepEqual((await describeShow(user)).slice(0, -1), shows);
+          assert.deepEqual(lit && (await user.colorAt(...lit.at)), lit?.color);
+        }
+      }
+    });
+  }
 
   it("get a message when broken or too large, and the show goes on", async (test) => {
     const user = await visit(test, site, `#${BROKEN.at(-1)[0]}`, MOVING);
