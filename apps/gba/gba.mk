@@ -70,6 +70,3 @@ $(BUILD)/%.gba: $(BUILD)/%.elf $(GBA)/fix_header gba-always
 
 # Nothing makes these but the compiler, in passing.
 $(GBA)/%.d: ;
-
-# The Makefile would read a .mk file there before this one.
-include tests/gba/rules.make

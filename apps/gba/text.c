@@ -8,7 +8,7 @@ enum { FIRST_CHARACTER = ' ', CHARACTERS = '~' - ' ' + 1, STRIP_COLUMNS = 4, LET
 
 #define EVERY_PIXEL 0x11111111U
 
-/* A row has 0xF for each of its dots, as a row of a tile would. */
+/* A row has 0xF for each of its pixels, as a row of a tile would. */
 typedef struct glyph {
     uint32_t rows[TEXT_HEIGHT];
     int32_t width;
@@ -20,10 +20,10 @@ void text_init(void) {
     for (int32_t i = 0; i < CHARACTERS; i++) {
         const char text[] = {(char)(FIRST_CHARACTER + i), '\0'};
         uint32_t words[TEXT_HEIGHT];
-        glow_grid dots;
+        glow_grid letter;
         int32_t height;
-        glow_grid_init(&dots, words, 8, TEXT_HEIGHT);
-        glow_text_draw(text, &dots, 0, 0);
+        glow_grid_init(&letter, words, 8, TEXT_HEIGHT);
+        glow_text_draw(text, &letter, 0, 0);
         glow_text_measure(text, &glyphs[i].width, &height);
         for (int32_t y = 0; y < TEXT_HEIGHT; y++) {
             for (uint32_t bits = words[y], pixel = 0xF; bits != 0; bits >>= 1, pixel <<= 4) {

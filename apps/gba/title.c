@@ -1,5 +1,5 @@
 /* The title: words that fly into one another, in mode 3. That mode has one page of full colours and
- * no palette, so the light is summed out of sight and coloured ahead of the beam. */
+ * no palette, so the light is summed out of view and coloured ahead of the beam. */
 #include "glow/dots.h"
 #include "glow/stamps.h"
 #include "hw/dma.h"

@@ -33,7 +33,7 @@ size_t log_count(const char *text) {
 
 static void power_on(const struct model *model) {
     board_free(firmware.screen.strips);
-    board_free(firmware.stage.pasted);
+    board_free(firmware.playlist.pasted);
     board_free(firmware.console.paste);
     memset(&firmware, 0, sizeof firmware);
     machine_power_on(model);
@@ -115,11 +115,11 @@ bool glass_equals_full_render(void) {
     const size_t height = GLASS_PIXELS / width;
     uint16_t colors[256];
     glow_palette_fill(glow_palette_at(firmware.settings.palette), GLOW_RGB565_LE, colors);
-    for (size_t i = 0; firmware.stage.naming_variant && i < 256; i++) {
+    for (size_t i = 0; firmware.playlist.naming_variant && i < 256; i++) {
         colors[i] = __builtin_bswap16(firmware.screen.colors[i]);
     }
     glow_frame frame;
-    glow_frame_init(&frame, &(glow_frame_desc){.picture = firmware.stage.show.picture,
+    glow_frame_init(&frame, &(glow_frame_desc){.picture = firmware.playlist.show.picture,
                                                .memory = stamps,
                                                .memory_size = sizeof stamps,
                                                .coarse = true});

@@ -94,7 +94,7 @@ static void bad_input_names_its_cause_and_changes_nothing(void **state) {
     const size_t memory = machine.memory_left;
     converse(exchanges, sizeof exchanges / sizeof *exchanges);
     assert_true(settings_equal(&firmware.settings, &before));
-    assert_string_equal(firmware.stage.pasted->rle, "2o$2o2$3o!");
+    assert_string_equal(firmware.playlist.pasted->rle, "2o$2o2$3o!");
     assert_int_equal(machine.flash_writes, writes);
     assert_int_equal(machine.memory_left, memory);
     watch(20);
@@ -203,7 +203,7 @@ static void a_line_being_typed_comes_back_after_each_log_line(void **state) {
     assert_logged("Speed: 1.00");
 }
 
-static uint32_t dots_in(const char *words) {
+static uint32_t cells_in(const char *words) {
     static uint32_t memory[GLOW_GRID_WORDS(512, GLOW_FONT_HEIGHT)];
     glow_grid grid;
     glow_grid_init(&grid, memory, 512, GLOW_FONT_HEIGHT);
@@ -211,9 +211,9 @@ static uint32_t dots_in(const char *words) {
     return glow_grid_population(&grid);
 }
 
-/* Waits for a morph to these words, and sees that all their dots end up on the screen. */
+/* Waits for a morph to these words, and sees that all their cells end up on the screen. */
 static void assert_morphs_to(const char *words) {
-    const glow_show *show = &firmware.stage.show;
+    const glow_show *show = &firmware.playlist.show;
     for (int i = 0; i < 600 && show->picture.morph == NULL; i++) {
         slow_frame(i == 0 ? 0 : 100);
     }
@@ -221,7 +221,7 @@ static void assert_morphs_to(const char *words) {
     while (show->picture.morph != NULL) {
         slow_frame(50);
     }
-    assert_int_equal(glow_grid_population(&show->cells), dots_in(words));
+    assert_int_equal(glow_grid_population(&show->cells), cells_in(words));
     assert_true(show->view.x >= 0 && show->view.y >= 0);
     assert_true(glass_equals_full_render());
 }
@@ -247,12 +247,12 @@ static void the_clock_morphs_each_minute_and_forgets_only_its_time(void **state)
     type("clock 23:59:55");
     assert_morphs_to("2359");
     assert_morphs_to("0000");
-    assert_in_range(firmware.stage.second_of_day, 1, 2);
+    assert_in_range(firmware.playlist.second_of_day, 1, 2);
     type("clock 12h");
     assert_morphs_to("1200");
     cycle_power();
     assert_logged("The time is not set");
-    assert_int_equal(glow_grid_population(&firmware.stage.show.cells), dots_in("----"));
+    assert_int_equal(glow_grid_population(&firmware.playlist.show.cells), cells_in("----"));
     type("clock 13:07");
     assert_morphs_to("107");
 }

@@ -55,7 +55,7 @@ static void a_hold_does_nothing_for_three_seconds(void **state) {
     run(3000);
     assert_int_equal(log_count("Panel: "), 1);
     assert_int_equal(firmware.settings.scene, 0);
-    assert_false(firmware.stage.naming_variant);
+    assert_false(firmware.playlist.naming_variant);
 }
 
 static void a_hold_mends_every_board_for_good(void **state) {
@@ -68,7 +68,7 @@ static void a_hold_mends_every_board_for_good(void **state) {
         while (firmware.settings.variant != model) {
             slow_frame(500);
         }
-        assert_true(firmware.stage.naming_variant);
+        assert_true(firmware.playlist.naming_variant);
         assert_true(glass_equals_full_render());
         run(2000);
         cycle_power();
@@ -86,7 +86,7 @@ static void a_stuck_button_ends_on_the_variant_it_began_with(void **state) {
     }
     assert_int_equal(log_count("Panel: "), variant_count());
     assert_int_equal(firmware.settings.variant, 0);
-    assert_false(firmware.stage.naming_variant);
+    assert_false(firmware.playlist.naming_variant);
     assert_int_equal(machine.flash_writes, 0);
 }
 
@@ -126,7 +126,7 @@ static void a_drag_draws_under_the_finger_on_every_board_and_rotation(void **sta
             assert_true(is_lit(x, 60));
         }
         assert_false(is_lit(228, 60) || is_lit(100, 180));
-        assert_false(firmware.stage.show.pace.paused);
+        assert_false(firmware.playlist.show.pace.paused);
     }
 }
 
@@ -134,7 +134,7 @@ static void a_tap_drops_a_glider_that_heads_inwards(void **state) {
     (void)state;
     start_on_quiet_field(0, 0, 0);
     touch(319, 239, 319, 239, 60);
-    glow_show *show = &firmware.stage.show;
+    glow_show *show = &firmware.playlist.show;
     assert_int_equal(glow_grid_population(&show->next), glow_grid_population(&show->cells) - 1);
     glow_show_skip(show, 1 + 4 * 5);
     const glow_rect box = glow_grid_box(&show->cells);
@@ -156,7 +156,7 @@ static void mirrored_touch_can_be_mended_or_turned_off(void **state) {
     }
     start_on_quiet_field(0, 0, TOUCH_OFF);
     touch(44, 60, 70, 60, 100);
-    assert_int_equal(glow_grid_population(&firmware.stage.show.cells), 3);
+    assert_int_equal(glow_grid_population(&firmware.playlist.show.cells), 3);
 }
 
 static void a_missing_touch_controller_draws_nothing(void **state) {

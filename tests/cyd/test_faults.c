@@ -90,7 +90,7 @@ static void settings_are_stored_in_version_1_and_survive_power_off(void **state)
     assert_memory_equal(machine.flash.records[BOARD_SETTINGS], record, sizeof record - 1);
     cycle_power();
     assert_true(settings_equal(&firmware.settings, &before));
-    assert_int_equal(firmware.stage.show.pace.speed, 2500);
+    assert_int_equal(firmware.playlist.show.pace.speed, 2500);
     assert_in_range(machine.backlight, 150, 200);
     assert_logged("Scene: say");
 }
@@ -135,7 +135,7 @@ static void a_pasted_pattern_survives_power_off_unless_it_is_damaged(void **stat
     type("bo$2bo$3o!");
     cycle_power();
     assert_logged("Scene: pasted");
-    assert_int_equal(glow_grid_population(&firmware.stage.show.cells), 5);
+    assert_int_equal(glow_grid_population(&firmware.playlist.show.cells), 5);
 
     machine.flash.records[BOARD_PATTERN][RECORD_HEADER_BYTES] = 'o';
     cycle_power();

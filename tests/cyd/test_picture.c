@@ -92,7 +92,7 @@ static void slow_frames_do_not_slow_the_show(void **state) {
     while (machine.now_ns - started < 9500 * MILLISECOND_NS) {
         slow_frame(220);
     }
-    assert_int_equal(firmware.stage.show.generation, 9);
+    assert_int_equal(firmware.playlist.show.generation, 9);
     assert_logged("FPS: 4.");
     assert_int_equal(log_count("FPS: 6"), 0);
 }

@@ -76,7 +76,7 @@ static void list_choice(bool chosen, const char *name, const char *description) 
 /* ---- Commands. With no argument, each tells how things stand. ---- */
 
 static void play(struct firmware *firmware, int32_t scene) {
-    const glow_status status = stage_play(&firmware->stage, scene);
+    const glow_status status = playlist_play(&firmware->playlist, scene);
     if (status == GLOW_ERR_EMPTY) {
         serial_log("%s", scene == SCENE_SAY ? "There is nothing to say. Try: say Hello world"
                                             : "Nothing is pasted yet. Paste a pattern in RLE.");
@@ -87,27 +87,27 @@ static void play(struct firmware *firmware, int32_t scene) {
 
 static void run_scene(struct firmware *firmware, const char *argument) {
     if (strcasecmp(argument, "next") == 0) {
-        stage_next(&firmware->stage);
+        playlist_next(&firmware->playlist);
         return;
     }
     int32_t scene = 0;
     do {
-        if (strcasecmp(argument, stage_scene_name(scene)) == 0) {
+        if (strcasecmp(argument, playlist_scene_name(scene)) == 0) {
             play(firmware, scene);
             return;
         }
-    } while ((scene = stage_scene_after(scene)) != 0);
+    } while ((scene = playlist_scene_after(scene)) != 0);
     serial_log("%sThe scenes are:", *argument != '\0' ? "There is no such scene. " : "");
     do {
-        list_choice(scene == firmware->settings.scene, stage_scene_name(scene), "");
-    } while ((scene = stage_scene_after(scene)) != 0);
+        list_choice(scene == firmware->settings.scene, playlist_scene_name(scene), "");
+    } while ((scene = playlist_scene_after(scene)) != 0);
 }
 
 static void run_palette(struct firmware *firmware, const char *argument) {
     for (int32_t i = 0; i < glow_palette_count(); i++) {
         if (strcasecmp(argument, glow_palette_at(i)->name) == 0) {
             firmware->settings.palette = (uint8_t)i;
-            stage_apply_settings(&firmware->stage);
+            playlist_apply_settings(&firmware->playlist);
             serial_log("Palette: %s", glow_palette_at(i)->name);
             return;
         }
@@ -123,7 +123,7 @@ static void run_speed(struct firmware *firmware, const char *argument) {
     const int32_t speed = read_thousandths(argument);
     if (speed >= (int32_t)SETTINGS_SPEED_MIN && speed <= (int32_t)SETTINGS_SPEED_MAX) {
         firmware->settings.speed = (uint16_t)speed;
-        stage_apply_settings(&firmware->stage);
+        playlist_apply_settings(&firmware->playlist);
     } else if (*argument != '\0') {
         serial_log("The speed must be from 0.1 to 60");
     }
@@ -196,7 +196,7 @@ static void run_touch(struct firmware *firmware, const char *argument) {
 }
 
 static void run_say(struct firmware *firmware, const char *argument) {
-    const glow_status status = stage_say(&firmware->stage, argument);
+    const glow_status status = playlist_say(&firmware->playlist, argument);
     if (status == GLOW_ERR_EMPTY) {
         serial_log("Say what? Try: say Hello world");
     } else if (status == GLOW_ERR_ARGUMENT) {
@@ -209,11 +209,11 @@ static void run_say(struct firmware *firmware, const char *argument) {
 }
 
 static void run_clock(struct firmware *firmware, const char *argument) {
-    struct stage *stage = &firmware->stage;
+    struct playlist *playlist = &firmware->playlist;
     const int32_t time = read_time(argument);
     const int32_t hours = read_number(argument, "h");
     if (time >= 0) {
-        stage_set_time(stage, (uint32_t)time);
+        playlist_set_time(playlist, (uint32_t)time);
     } else if (hours == 12 || hours == 24) {
         firmware->settings.twelve_hours = hours == 12;
     } else if (*argument != '\0') {
@@ -221,8 +221,8 @@ static void run_clock(struct firmware *firmware, const char *argument) {
         return;
     }
     play(firmware, SCENE_CLOCK);
-    if (stage->time_is_set) {
-        const int second = (int)stage->second_of_day;
+    if (playlist->time_is_set) {
+        const int second = (int)playlist->second_of_day;
         serial_log("Time: %02d:%02d:%02d", second / 3600, second / 60 % 60, second % 60);
     }
 }
@@ -310,7 +310,7 @@ bool command_paste(struct firmware *firmware, struct pattern_record *record) {
         serial_log("Paste refused: %s", glow_status_text(status));
     } else if (pattern.box.width == 0) {
         serial_log("Paste refused: it has no live cells");
-    } else if (stage_paste(&firmware->stage, record) != GLOW_OK) {
+    } else if (playlist_paste(&firmware->playlist, record) != GLOW_OK) {
         explain_size(&pattern);
     } else {
         char rule[GLOW_RULE_TEXT_BYTES];

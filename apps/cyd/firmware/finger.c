@@ -126,8 +126,8 @@ void finger_sense(struct finger *finger, const struct screen *screen) {
     finger->sensed = screen->ready && may_be_touched() && read_film(&finger->raw);
 }
 
-void finger_act(struct finger *finger, const struct screen *screen, uint8_t mapping,
-                glow_show *show, uint32_t elapsed_us) {
+void finger_apply(struct finger *finger, const struct screen *screen, uint8_t mapping,
+                  glow_show *show, uint32_t elapsed_us) {
     if ((mapping & TOUCH_OFF) || show->scene.still) {
         *finger = (struct finger){0};
     } else if (finger->sensed) {

@@ -19,7 +19,7 @@ struct finger {
 void finger_sense(struct finger *finger, const struct screen *screen);
 
 /* A drag draws cells, with the show paused, and a tap drops a glider. `mapping` has TOUCH_ bits. */
-void finger_act(struct finger *finger, const struct screen *screen, uint8_t mapping,
-                glow_show *show, uint32_t elapsed_us);
+void finger_apply(struct finger *finger, const struct screen *screen, uint8_t mapping,
+                  glow_show *show, uint32_t elapsed_us);
 
 #endif

@@ -23,7 +23,7 @@ static void log_variant(const struct firmware *firmware) {
 static void log_memory(const struct firmware *firmware) {
     const size_t strips = screen_strip_memory(&firmware->screen);
     const size_t show =
-        sizeof firmware->stage.show + sizeof firmware->stage.memory + sizeof firmware->screen;
+        sizeof firmware->playlist.show + sizeof firmware->playlist.memory + sizeof firmware->screen;
     serial_log("RAM: %u bytes for the show and its strips, %u for the rest",
                (unsigned)(show + strips), (unsigned)(sizeof *firmware - show));
 }
@@ -38,9 +38,9 @@ void firmware_start(struct firmware *firmware) {
     log_variant(firmware);
     screen_wake(&firmware->screen, 0); /* the strips have first claim on memory */
     log_memory(firmware);
-    stage_init(&firmware->stage, &firmware->settings, &firmware->screen);
-    firmware->stage.pasted = pattern_record_load();
-    stage_cut(&firmware->stage);
+    playlist_init(&firmware->playlist, &firmware->settings, &firmware->screen);
+    firmware->playlist.pasted = pattern_record_load();
+    playlist_cut(&firmware->playlist);
     pacer_start(&firmware->pacer);
     firmware->last_frame_at = board_micros();
 }
@@ -49,14 +49,14 @@ void firmware_try_variant(struct firmware *firmware, int32_t variant) {
     firmware->settings.variant = (uint8_t)variant;
     choose_screen(firmware);
     log_variant(firmware);
-    stage_name_variant(&firmware->stage);
+    playlist_name_variant(&firmware->playlist);
     firmware->name_ends_in_us = NAME_US;
 }
 
 void firmware_rotate(struct firmware *firmware, uint8_t turns) {
     firmware->settings.turns = turns;
     choose_screen(firmware);
-    stage_cut(&firmware->stage);
+    playlist_cut(&firmware->playlist);
 }
 
 void firmware_save(struct firmware *firmware) {
@@ -69,7 +69,7 @@ void firmware_save(struct firmware *firmware) {
 static void obey_button(struct firmware *firmware, uint32_t elapsed_us) {
     const struct button_events events = button_poll(&firmware->button);
     for (uint32_t i = 0; i < events.presses; i++) {
-        stage_next(&firmware->stage);
+        playlist_next(&firmware->playlist);
         firmware->save_in_us = SAVE_DELAY_US;
     }
     /* A stuck button, or a serial port that holds the pin low, ends where it began. */
@@ -84,14 +84,15 @@ static void obey_button(struct firmware *firmware, uint32_t elapsed_us) {
         if (count_down(&firmware->save_in_us, elapsed_us)) {
             firmware_save(firmware);
         }
-        if (count_down(&firmware->name_ends_in_us, elapsed_us) && firmware->stage.naming_variant) {
-            stage_resume(&firmware->stage);
+        if (count_down(&firmware->name_ends_in_us, elapsed_us) &&
+            firmware->playlist.naming_variant) {
+            playlist_resume(&firmware->playlist);
         }
     }
 }
 
 void firmware_frame(struct firmware *firmware) {
-    struct stage *stage = &firmware->stage;
+    struct playlist *playlist = &firmware->playlist;
     struct screen *screen = &firmware->screen;
     const uint32_t now = board_micros();
     const uint32_t elapsed_us = now - firmware->last_frame_at;
@@ -100,11 +101,11 @@ void firmware_frame(struct firmware *firmware) {
     obey_button(firmware, elapsed_us);
     console_poll(&firmware->console, firmware, elapsed_us);
     screen_wake(screen, elapsed_us);
-    finger_act(&firmware->finger, screen, firmware->settings.touch, &stage->show, elapsed_us);
-    stage_update(stage, elapsed_us);
-    const glow_frame *frame = glow_show_frame(&stage->show);
+    finger_apply(&firmware->finger, screen, firmware->settings.touch, &playlist->show, elapsed_us);
+    playlist_update(playlist, elapsed_us);
+    const glow_frame *frame = glow_show_frame(&playlist->show);
 
-    const uint32_t brightness = stage->naming_variant ? 100 : firmware->settings.brightness;
+    const uint32_t brightness = playlist->naming_variant ? 100 : firmware->settings.brightness;
     const bool shown = screen_settle(screen, brightness);
     finger_sense(&firmware->finger, screen);
     screen_draw(screen, frame);

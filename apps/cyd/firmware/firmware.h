@@ -6,13 +6,13 @@
 #include "console.h"
 #include "finger.h"
 #include "pacer.h"
-#include "stage.h"
+#include "playlist.h"
 
 /* It points into itself: do not copy or move it. */
 struct firmware {
     struct settings settings, saved;
     struct screen screen;
-    struct stage stage;
+    struct playlist playlist;
     struct console console;
     struct button button;
     struct finger finger;

@@ -30,7 +30,7 @@ void screen_choose(struct screen *screen, const struct variant *variant, uint8_t
     panel_finish(&screen->panel);
     board_free(screen->strips);
     screen->strips = NULL;
-    glow_changes_init(&screen->changes, screen->tiles, screen->width, screen->height);
+    glow_changes_init(&screen->changes, screen->marks, screen->width, screen->height);
 }
 
 static bool take_strips(struct screen *screen) {

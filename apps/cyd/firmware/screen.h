@@ -19,7 +19,7 @@ struct screen {
     bool drawn;
     uint32_t duty, failures, retry_in_us, quiet_for_us;
     /* Upright, a screen needs the most. */
-    uint32_t tiles[GLOW_CHANGES_WORDS(VARIANT_HEIGHT_MAX, VARIANT_WIDTH_MAX)];
+    uint32_t marks[GLOW_CHANGES_WORDS(VARIANT_HEIGHT_MAX, VARIANT_WIDTH_MAX)];
 };
 
 /* Takes the new size at once. The panel follows at the next screen_wake(). */

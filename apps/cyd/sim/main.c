@@ -10,8 +10,8 @@
 #include "emulator.h"
 #include "export/output.h"
 #include "machine.h"
+#include "playlist.h"
 #include "script.h"
-#include "stage.h"
 #include "stats.h"
 
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
@@ -97,11 +97,11 @@ static bool read_options(int argc, char **argv, struct options *options, struct 
 static const char *scene_name_at(int32_t index) {
     int32_t scene = 0;
     for (; index > 0; index--) {
-        if ((scene = stage_scene_after(scene)) == 0) {
+        if ((scene = playlist_scene_after(scene)) == 0) {
             return NULL;
         }
     }
-    return stage_scene_name(scene);
+    return playlist_scene_name(scene);
 }
 
 static const char *variant_name_at(int32_t index) {
@@ -169,7 +169,7 @@ static bool preset(const struct options *options, struct failure *failure) {
             return false;
         }
         for (settings.scene = 0; index > 0; index--) {
-            settings.scene = (uint8_t)stage_scene_after(settings.scene);
+            settings.scene = (uint8_t)playlist_scene_after(settings.scene);
         }
     }
     settings.variant = (uint8_t)variant;

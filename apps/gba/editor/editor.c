@@ -1,11 +1,11 @@
-/* The editor: draw on the dish, set stamps down, and let the drawing live. The drawing outlasts a
- * visit to the menu. */
+/* The editor: draw in the sandbox, set stamps down, and let the drawing live. The drawing outlasts
+ * a visit to the menu. */
 #include "editor/cursor.h"
 #include "editor/drawing.h"
 #include "editor/ghost.h"
 #include "editor/toolbox.h"
-#include "menu/dish.h"
 #include "menu/hints.h"
+#include "menu/sandbox.h"
 #include "screen.h"
 #include "sound/sound.h"
 
@@ -65,8 +65,8 @@ static void return_to_drawing(void) {
     editor.mode = DRAWING;
     editor.brush = 0;
     drawing_end_stroke(&editor_cells);
-    ui_set_panel((glow_rect){0});
-    dish_hold(&editor_cells.cells);
+    ui_set_pane((glow_rect){0});
+    sandbox_hold(&editor_cells.cells);
     keep_on_field();
     hint_drawing();
 }
@@ -95,7 +95,7 @@ static void vblank(void) {
 
 static void show_change(bool changed, sound_effect effect) {
     if (changed) {
-        dish_hold(&editor_cells.cells);
+        sandbox_hold(&editor_cells.cells);
         sound_play(effect);
     }
 }
@@ -153,7 +153,7 @@ static void start_running(void) {
     editor.mode = RUNNING;
     editor.idle_frames = 0;
     editor.counted = UINT32_MAX;
-    dish_run(editor.speed);
+    sandbox_run(editor.speed);
     sound_play(EFFECT_ACCEPT);
 }
 
@@ -191,7 +191,7 @@ static void update_running(const key_state *keys) {
         sound_play(EFFECT_BACK);
         return;
     }
-    glow_pace *pace = dish_pace();
+    glow_pace *pace = sandbox_pace();
     if (keys->pressed & KEY_A) {
         pace->paused = !pace->paused;
     }
@@ -236,9 +236,9 @@ static void draw_cursor(void) {
 }
 
 static void draw_counter(void) {
-    if (editor.counted != dish_generation()) {
+    if (editor.counted != sandbox_generation()) {
         char digits[sizeof "4294967295"];
-        editor.counted = dish_generation();
+        editor.counted = sandbox_generation();
         text_number(digits, editor.counted, 1);
         canvas_clear(&editor.counter.canvas, UI_CLEAR);
         text_draw(&editor.counter.canvas, 0, 0, digits, UI_MUTED, UI_DARK);
@@ -258,8 +258,8 @@ static void draw(void) {
         hints_draw(editor.idle_frames < RUN_HINT_FRAMES ? UI_STRIP_BOTTOM : UI_STRIP_NONE);
         draw_counter();
     }
-    dish_update();
-    dish_draw();
+    sandbox_update();
+    sandbox_draw();
 }
 
 const screen editor_screen = {enter, vblank, update, draw};

@@ -4,7 +4,7 @@
 
 #include "glow/light.h"
 #include "hw/dma.h"
-#include "menu/dish.h"
+#include "menu/sandbox.h"
 #include "menu/ui.h"
 
 enum {
@@ -116,7 +116,8 @@ void ghost_vblank(void) {
 
 void ghost_draw(int32_t x, int32_t y) {
     const bool flipped = ghost.turns % 4 >= 2;
-    const uint32_t look = SPRITE_TRANSLUCENT | SPRITE_BANK(BANK) | SPRITE_PRIORITY(DISH_PRIORITY) |
+    const uint32_t look = SPRITE_TRANSLUCENT | SPRITE_BANK(BANK) |
+                          SPRITE_PRIORITY(SANDBOX_PRIORITY) |
                           (flipped ? SPRITE_FLIP_X | SPRITE_FLIP_Y : 0);
     for (int32_t i = 0; i < ghost.piece_count; i++) {
         const piece *part = &ghost.pieces[i];

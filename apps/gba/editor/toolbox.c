@@ -2,17 +2,17 @@
 
 #include <string.h>
 
-#include "editor/card.h"
 #include "editor/cursor.h"
 #include "editor/ghost.h"
+#include "editor/thumbnail.h"
 #include "menu/hints.h"
 #include "sound/sound.h"
 
 enum { STAMPS_PAGE, SAVE_PAGE, LOAD_PAGE, PAGES };
 
 enum {
-    CLEAR_CARD = STAMPS, /* it follows the stamps */
-    STAMP_CARDS = STAMPS + 1,
+    CLEAR_THUMBNAIL = STAMPS, /* it follows the stamps */
+    STAMP_THUMBNAILS = STAMPS + 1,
     COLUMNS = 4,
     LEFT = 9,
     COLUMN_PITCH = 36,
@@ -32,10 +32,10 @@ enum {
 
 static struct {
     stamp_shape shapes[STAMPS];
-    uint32_t stamp_cards, slot_cards, large_card;
+    uint32_t stamp_thumbnails, slot_thumbnails, large_thumbnail;
     ui_label tabs, name, nature;
     int32_t page, stamp, slot, x, y;
-    bool stale;      /* the large card and its words */
+    bool stale;      /* the large thumbnail and its words */
     bool confirming; /* that a full slot is to be replaced */
     bool saving;
 } toolbox;
@@ -44,58 +44,60 @@ static int32_t *choice(void) {
     return toolbox.page == STAMPS_PAGE ? &toolbox.stamp : &toolbox.slot;
 }
 
-static int32_t card_count(void) {
-    return toolbox.page == STAMPS_PAGE ? STAMP_CARDS : SAVE_SLOTS;
+static int32_t thumbnail_count(void) {
+    return toolbox.page == STAMPS_PAGE ? STAMP_THUMBNAILS : SAVE_SLOTS;
 }
 
-static glow_rect card_place(int32_t card) {
-    const int32_t row = card / COLUMNS;
+static glow_rect thumbnail_place(int32_t thumbnail) {
+    const int32_t row = thumbnail / COLUMNS;
     const int32_t y = toolbox.page == STAMPS_PAGE ? STAMPS_TOP + row * STAMPS_PITCH
                                                   : SLOTS_TOP + row * SLOTS_PITCH;
-    return (glow_rect){LEFT + card % COLUMNS * COLUMN_PITCH, y, CARD_WIDTH, CARD_HEIGHT};
+    return (glow_rect){LEFT + thumbnail % COLUMNS * COLUMN_PITCH, y, THUMBNAIL_WIDTH,
+                       THUMBNAIL_HEIGHT};
 }
 
-static canvas card_canvas(uint32_t tile) {
-    return (canvas){ui_tile(tile), CARD_WIDTH / 8, CARD_WIDTH / 8};
+static canvas thumbnail_canvas(uint32_t tile) {
+    return (canvas){ui_tile(tile), THUMBNAIL_WIDTH / 8, THUMBNAIL_WIDTH / 8};
 }
 
-static void draw_stamp(uint32_t tile, card_size size, int32_t index) {
-    if (index == CLEAR_CARD) {
-        card_draw(tile, size, NULL, 0, 0);
+static void draw_stamp(uint32_t tile, thumbnail_size size, int32_t index) {
+    if (index == CLEAR_THUMBNAIL) {
+        thumbnail_draw(tile, size, NULL, 0, 0);
     } else {
         const stamp_shape *shape = &toolbox.shapes[index];
-        card_draw(tile, size, shape->rows, shape->width, shape->height);
+        thumbnail_draw(tile, size, shape->rows, shape->width, shape->height);
     }
 }
 
-static void draw_slot(uint32_t tile, card_size size, int32_t slot) {
-    card_draw(tile, size, save_get_slot(slot)->rows, SAVE_SLOT_COLUMNS, SAVE_SLOT_ROWS);
+static void draw_slot(uint32_t tile, thumbnail_size size, int32_t slot) {
+    thumbnail_draw(tile, size, save_get_slot(slot)->rows, SAVE_SLOT_COLUMNS, SAVE_SLOT_ROWS);
 }
 
-static uint32_t slot_card(int32_t slot) {
-    return toolbox.slot_cards + (uint32_t)slot * CARD_TILES;
+static uint32_t slot_thumbnail(int32_t slot) {
+    return toolbox.slot_thumbnails + (uint32_t)slot * THUMBNAIL_TILES;
 }
 
 void toolbox_enter(void) {
-    toolbox.stamp_cards = ui_take_tiles(STAMP_CARDS * CARD_TILES);
-    toolbox.slot_cards = ui_take_tiles(SAVE_SLOTS * CARD_TILES);
-    toolbox.large_card = ui_take_tiles(LARGE_CARD_TILES);
+    toolbox.stamp_thumbnails = ui_take_tiles(STAMP_THUMBNAILS * THUMBNAIL_TILES);
+    toolbox.slot_thumbnails = ui_take_tiles(SAVE_SLOTS * THUMBNAIL_TILES);
+    toolbox.large_thumbnail = ui_take_tiles(LARGE_THUMBNAIL_TILES);
     toolbox.tabs = ui_take_label(TABS_WIDTH);
     toolbox.name = ui_take_label(DETAIL_WIDTH);
     toolbox.nature = ui_take_label(DETAIL_WIDTH);
-    for (int32_t i = 0; i < STAMP_CARDS; i++) {
+    for (int32_t i = 0; i < STAMP_THUMBNAILS; i++) {
         if (i < STAMPS && toolbox.shapes[i].width == 0) {
             stamp_read(&toolbox.shapes[i], i);
         }
-        draw_stamp(toolbox.stamp_cards + (uint32_t)i * CARD_TILES, CARD_SMALL, i);
+        draw_stamp(toolbox.stamp_thumbnails + (uint32_t)i * THUMBNAIL_TILES, THUMBNAIL_SMALL, i);
     }
-    const canvas clear = card_canvas(toolbox.stamp_cards + CLEAR_CARD * CARD_TILES);
-    text_draw(&clear, (CARD_WIDTH - text_width("Clear")) / 2, 7, "Clear", UI_AMBER, UI_CLEAR);
+    const canvas clear =
+        thumbnail_canvas(toolbox.stamp_thumbnails + CLEAR_THUMBNAIL * THUMBNAIL_TILES);
+    text_draw(&clear, (THUMBNAIL_WIDTH - text_width("Clear")) / 2, 7, "Clear", UI_AMBER, UI_CLEAR);
     for (int32_t i = 0; i < SAVE_SLOTS; i++) {
-        const canvas card = card_canvas(slot_card(i));
+        const canvas thumbnail = thumbnail_canvas(slot_thumbnail(i));
         const char number[] = {(char)('1' + i), '\0'};
-        draw_slot(slot_card(i), CARD_SMALL, i);
-        text_draw(&card, NUMBER_SHIFT, CARD_HEIGHT + 3, number, UI_MUTED, UI_CLEAR);
+        draw_slot(slot_thumbnail(i), THUMBNAIL_SMALL, i);
+        text_draw(&thumbnail, NUMBER_SHIFT, THUMBNAIL_HEIGHT + 3, number, UI_MUTED, UI_CLEAR);
     }
 }
 
@@ -116,11 +118,11 @@ static void turn_to(int32_t page) {
 }
 
 void toolbox_open(void) {
-    ui_set_panel((glow_rect){0, 0, SCREEN_WIDTH / 8, (SCREEN_HEIGHT - UI_LABEL_HEIGHT) / 8});
+    ui_set_pane((glow_rect){0, 0, SCREEN_WIDTH / 8, (SCREEN_HEIGHT - UI_LABEL_HEIGHT) / 8});
     turn_to(STAMPS_PAGE);
     toolbox.confirming = toolbox.saving = false;
-    toolbox.x = card_place(*choice()).x;
-    toolbox.y = card_place(*choice()).y;
+    toolbox.x = thumbnail_place(*choice()).x;
+    toolbox.y = thumbnail_place(*choice()).y;
 }
 
 static void describe(const char *name, const char *nature) {
@@ -137,7 +139,7 @@ static void describe_slot(void) {
     char *unit = text_number(count, population, 1);
     memcpy(unit, population == 1 ? " cell\0" : " cells", sizeof " cells");
     describe(name, population > 0 ? count : "Empty");
-    draw_slot(toolbox.large_card, CARD_LARGE, toolbox.slot);
+    draw_slot(toolbox.large_thumbnail, THUMBNAIL_LARGE, toolbox.slot);
 }
 
 static void describe_choice(void) {
@@ -146,8 +148,8 @@ static void describe_choice(void) {
         describe_slot();
         return;
     }
-    draw_stamp(toolbox.large_card, CARD_LARGE, toolbox.stamp);
-    if (toolbox.stamp == CLEAR_CARD) {
+    draw_stamp(toolbox.large_thumbnail, THUMBNAIL_LARGE, toolbox.stamp);
+    if (toolbox.stamp == CLEAR_THUMBNAIL) {
         describe("Clear", "Start afresh");
     } else {
         describe(stamps[toolbox.stamp].name, stamps[toolbox.stamp].nature);
@@ -172,7 +174,7 @@ static toolbox_result save_to_slot(const editor_drawing *drawing) {
         return TOOLBOX_OPEN;
     }
     save_set_slot(toolbox.slot, &drawing->cells);
-    draw_slot(slot_card(toolbox.slot), CARD_SMALL, toolbox.slot);
+    draw_slot(slot_thumbnail(toolbox.slot), THUMBNAIL_SMALL, toolbox.slot);
     toolbox.confirming = false;
     toolbox.saving = toolbox.stale = true;
     return TOOLBOX_OPEN;
@@ -197,7 +199,7 @@ static toolbox_result accept(editor_drawing *drawing) {
                    ? refuse("This slot is empty")
                    : replace_drawing(drawing, cells, "Loaded.  {L}brings your drawing back");
     }
-    if (toolbox.stamp == CLEAR_CARD) {
+    if (toolbox.stamp == CLEAR_THUMBNAIL) {
         return replace_drawing(drawing, &(save_slot){0}, "Cleared.  {L}brings your drawing back");
     }
     ghost_take(&toolbox.shapes[toolbox.stamp]);
@@ -214,7 +216,7 @@ static void move(const key_state *keys) {
     const uint16_t pad = keys->repeated;
     const int32_t column = ui_choose(*choice() % COLUMNS, COLUMNS, pad & KEY_LEFT, pad & KEY_RIGHT);
     const int32_t row =
-        ui_choose(*choice() / COLUMNS, card_count() / COLUMNS, pad & KEY_UP, pad & KEY_DOWN);
+        ui_choose(*choice() / COLUMNS, thumbnail_count() / COLUMNS, pad & KEY_UP, pad & KEY_DOWN);
     toolbox.stale |= *choice() != row * COLUMNS + column;
     *choice() = row * COLUMNS + column;
 }
@@ -256,19 +258,20 @@ toolbox_result toolbox_update(const key_state *keys, editor_drawing *drawing) {
 }
 
 void toolbox_draw(void) {
-    const glow_rect chosen = card_place(*choice());
+    const glow_rect chosen = thumbnail_place(*choice());
     toolbox.x = ui_glide(toolbox.x, chosen.x);
     toolbox.y = ui_glide(toolbox.y, chosen.y);
-    cursor_draw_box((glow_rect){toolbox.x, toolbox.y, CARD_WIDTH, CARD_HEIGHT});
-    const uint32_t cards = toolbox.page == STAMPS_PAGE ? toolbox.stamp_cards : toolbox.slot_cards;
-    for (int32_t i = 0; i < card_count(); i++) {
-        const glow_rect place = card_place(i);
-        sprites_add(place.x, place.y, SPRITE_32X32, cards + (uint32_t)i * CARD_TILES);
+    cursor_draw_box((glow_rect){toolbox.x, toolbox.y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT});
+    const uint32_t thumbnails =
+        toolbox.page == STAMPS_PAGE ? toolbox.stamp_thumbnails : toolbox.slot_thumbnails;
+    for (int32_t i = 0; i < thumbnail_count(); i++) {
+        const glow_rect place = thumbnail_place(i);
+        sprites_add(place.x, place.y, SPRITE_32X32, thumbnails + (uint32_t)i * THUMBNAIL_TILES);
     }
-    const int32_t words_top = DETAIL_TOP + CARD_LARGE * CARD_HEIGHT + 3;
+    const int32_t words_top = DETAIL_TOP + THUMBNAIL_LARGE * THUMBNAIL_HEIGHT + 3;
     ui_label_show(&toolbox.tabs, TABS_LEFT, TABS_TOP, 0);
-    sprites_add(DETAIL_LEFT + DETAIL_WIDTH / 2 - CARD_WIDTH, DETAIL_TOP, SPRITE_64X64,
-                toolbox.large_card);
+    sprites_add(DETAIL_LEFT + DETAIL_WIDTH / 2 - THUMBNAIL_WIDTH, DETAIL_TOP, SPRITE_64X64,
+                toolbox.large_thumbnail);
     ui_label_show(&toolbox.name, DETAIL_LEFT, words_top, 0);
     ui_label_show(&toolbox.nature, DETAIL_LEFT, words_top + TEXT_LINE_PITCH + 1, 0);
 }

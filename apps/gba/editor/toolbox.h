@@ -1,4 +1,4 @@
-/* The editor's panel of cards: stamps to take, and slots to save to or load from. */
+/* The editor's pane of thumbnails: stamps to take, and slots to save to or load from. */
 #ifndef GBA_EDITOR_TOOLBOX_H
 #define GBA_EDITOR_TOOLBOX_H
 

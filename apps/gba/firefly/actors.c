@@ -7,11 +7,11 @@
 
 enum { FLY_FLASH = 4, EXIT_SHUT = 0, EXIT_TURNING = 1, RING_LIT = 2 };
 enum { GHOST_CHARGING, GHOST_READY, GHOST_RED };
-enum { AIM_DOTS = 5, GLIDER_CELLS = 5, LAMP_BEHIND = 4 };
+enum { AIM_MARKS = 5, GLIDER_CELLS = 5, LAMP_BEHIND = 4 };
 enum { SPARK_NOTES = 8 };
 
-#define FRONT SPRITE_PRIORITY(STAGE_FRONT)
-#define BEHIND SPRITE_PRIORITY(STAGE_BEHIND)
+#define FRONT SPRITE_PRIORITY(SCENERY_FRONT)
+#define BEHIND SPRITE_PRIORITY(SCENERY_BEHIND)
 
 static void burst_at(const struct sheet *sheet, struct place place, glow_subpx speed) {
     const glow_subpx at[AXES] = {cell_centre(place.x), cell_centre(place.y)};
@@ -81,8 +81,8 @@ void actors_react(const struct game *game, uint32_t events) {
 }
 
 void actors_draw_fly(struct point at, bool leftward, uint32_t clock) {
-    stage_sprite(&sheet_fly, clock / 3 % 4, at.x, at.y - 1 + fixed_round(fixed_sin(clock * 4)),
-                 FRONT | (leftward ? SPRITE_FLIP_X : 0));
+    scenery_sprite(&sheet_fly, clock / 3 % 4, at.x, at.y - 1 + fixed_round(fixed_sin(clock * 4)),
+                   FRONT | (leftward ? SPRITE_FLIP_X : 0));
 }
 
 /* The first `most` cells of a seed, as outlines. */
@@ -91,8 +91,8 @@ static void draw_ghost(const struct seed *seed, struct point centre, uint32_t pi
     for (int32_t dy = -1; dy <= 1 && seed->cells != 0; dy++) {
         for (int32_t dx = -1; dx <= 1; dx++) {
             if (seed_has(seed->cells, dx, dy) && most-- > 0) {
-                stage_sprite(&sheet_ghost, picture, centre.x + dx * CELL, centre.y + dy * CELL,
-                             FRONT);
+                scenery_sprite(&sheet_ghost, picture, centre.x + dx * CELL, centre.y + dy * CELL,
+                               FRONT);
             }
         }
     }
@@ -110,10 +110,10 @@ static void draw_aim(const struct game *game, struct point camera, uint32_t cloc
     at.y += fly->aim[AXIS_Y] * FLY_GLIDER_REACH * CELL;
     draw_ghost(&glider, at, has_room ? picture : GHOST_RED,
                1 + fly->charge * (GLIDER_CELLS - 1) / FLY_CHARGE_FRAMES);
-    for (int32_t dot = 0; dot < AIM_DOTS && has_room; dot++) {
-        const int32_t way = 2 * CELL + dot * CELL + (int32_t)(clock / 2 % CELL);
-        stage_sprite(&sheet_frost, 2, at.x + fly->aim[AXIS_X] * way, at.y + fly->aim[AXIS_Y] * way,
-                     FRONT);
+    for (int32_t mark = 0; mark < AIM_MARKS && has_room; mark++) {
+        const int32_t way = 2 * CELL + mark * CELL + (int32_t)(clock / 2 % CELL);
+        scenery_sprite(&sheet_frost, 2, at.x + fly->aim[AXIS_X] * way,
+                       at.y + fly->aim[AXIS_Y] * way, FRONT);
     }
 }
 
@@ -122,7 +122,8 @@ static void draw_player(const struct game *game, struct point camera, uint32_t c
     const struct point at = fly_on_screen(fly, camera);
     const bool leftward = fly->aim[AXIS_X] < 0;
     if (fly->stunned > 0 || (fly->safe & 12) == 12) {
-        stage_sprite(&sheet_fly, FLY_FLASH, at.x, at.y - 1, FRONT | (leftward ? SPRITE_FLIP_X : 0));
+        scenery_sprite(&sheet_fly, FLY_FLASH, at.x, at.y - 1,
+                       FRONT | (leftward ? SPRITE_FLIP_X : 0));
     } else {
         actors_draw_fly(at, leftward, clock);
     }
@@ -142,11 +143,11 @@ static void draw_sparks(const struct game *game, struct point camera, uint32_t c
         const struct point at = place_on_screen(spark->at, camera);
         const uint32_t own_clock = clock + 11U * (uint32_t)i;
         if (game->life.generation >= spark->generation) {
-            stage_sprite(&sheet_spark, own_clock / 8 % 4, at.x,
-                         at.y + fixed_round(fixed_sin(own_clock * 3)), FRONT);
+            scenery_sprite(&sheet_spark, own_clock / 8 % 4, at.x,
+                           at.y + fixed_round(fixed_sin(own_clock * 3)), FRONT);
         } else if (spark->generation == horizon) {
-            stage_sprite(&sheet_pip, 1, at.x, at.y, FRONT);
-            stage_sprite(&sheet_glint, 3 - own_clock / 8 % 4, at.x, at.y - CELL, FRONT);
+            scenery_sprite(&sheet_pip, 1, at.x, at.y, FRONT);
+            scenery_sprite(&sheet_glint, 3 - own_clock / 8 % 4, at.x, at.y - CELL, FRONT);
         }
     }
 }
@@ -156,15 +157,16 @@ static void draw_fixtures(const struct game *game, struct point camera, uint32_t
     for (int32_t i = 0; i < level->ring_count; i++) {
         const struct point at = place_on_screen(level->rings[i], camera);
         const bool lit = fly_near(&game->fly, level->rings[i], CELL * GLOW_SUBPX / 2);
-        stage_sprite(&sheet_ring, lit ? RING_LIT : clock / 16 % 2, at.x, at.y, BEHIND);
+        scenery_sprite(&sheet_ring, lit ? RING_LIT : clock / 16 % 2, at.x, at.y, BEHIND);
         if (game->fly.charge == 0 && fly_near(&game->fly, level->rings[i], 3 * CELL * GLOW_SUBPX)) {
-            stage_sprite(&sheet_button, 0, at.x - 12, at.y - 12 + (int32_t)(clock / 16 % 2), FRONT);
+            scenery_sprite(&sheet_button, 0, at.x - 12, at.y - 12 + (int32_t)(clock / 16 % 2),
+                           FRONT);
         }
     }
     if (!level->endless) {
         const struct point at = place_on_screen(level->exit, camera);
-        stage_sprite(&sheet_exit, game_exit_open(game) ? EXIT_TURNING + clock / 4 % 4 : EXIT_SHUT,
-                     at.x, at.y, BEHIND);
+        scenery_sprite(&sheet_exit, game_exit_open(game) ? EXIT_TURNING + clock / 4 % 4 : EXIT_SHUT,
+                       at.x, at.y, BEHIND);
     }
 }
 
@@ -184,7 +186,7 @@ void actors_draw(const struct game *game, struct point camera, uint32_t clock) {
     /* Last, since a translucent sprite hides the sprites behind it. */
     if (playing) {
         const struct point at = fly_on_screen(fly, camera);
-        stage_sprite(&sheet_halo, fly->health - 1U, at.x - fly->aim[AXIS_X] * LAMP_BEHIND, at.y + 1,
-                     BEHIND | SPRITE_TRANSLUCENT);
+        scenery_sprite(&sheet_halo, fly->health - 1U, at.x - fly->aim[AXIS_X] * LAMP_BEHIND,
+                       at.y + 1, BEHIND | SPRITE_TRANSLUCENT);
     }
 }

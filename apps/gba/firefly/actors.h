@@ -3,7 +3,7 @@
 #define FIREFLY_ACTORS_H
 
 #include "logic/game.h"
-#include "stage.h"
+#include "scenery.h"
 
 /* `events` are those of the frame just played. */
 void actors_react(const struct game *game, uint32_t events);

@@ -3,7 +3,7 @@
 #define FIREFLY_CAMERA_H
 
 #include "logic/fly.h"
-#include "stage.h"
+#include "scenery.h"
 
 struct camera {
     struct point view;

@@ -51,7 +51,7 @@ static void enter(void) {
         chosen_level < story_cave_count ? &story_caves[chosen_level] : &cave_endless;
     game_start(&firefly_game, chosen->level, meter.frames);
     camera_start(&cave.camera, &firefly_game.fly, chosen->level);
-    stage_enter(chosen, &firefly_game.life, cave.camera.view);
+    scenery_enter(chosen, &firefly_game.life, cave.camera.view);
     motes_clear();
     placards_enter();
     placard_clear_to_bar(PLACARD_STRIP);
@@ -81,7 +81,7 @@ static void step_game(uint16_t pad) {
     struct game *game = &firefly_game;
     const uint32_t events = game_step(game, pad);
     if ((events & EVENT_GENERATION) != 0) {
-        stage_set_cells(&game->life);
+        scenery_set_cells(&game->life);
     }
     if ((events & (EVENT_BURN | EVENT_THORN)) != 0) {
         cave.camera.shake = SHAKE_FRAMES;
@@ -191,7 +191,7 @@ static void update(const key_state *keys) {
     }
     switch ((enum cave_phase)cave_phase) {
     case CAVE_OPENING:
-        if (cave.phase_frames == STAGE_SHUTTER_FRAMES) {
+        if (cave.phase_frames == SCENERY_SHUTTER_FRAMES) {
             begin(CAVE_PLAYING);
         }
         break;
@@ -216,7 +216,7 @@ static void update(const key_state *keys) {
         update_result(keys);
         break;
     case CAVE_CLOSING:
-        if (cave.phase_frames > STAGE_SHUTTER_FRAMES) {
+        if (cave.phase_frames > SCENERY_SHUTTER_FRAMES) {
             screen_go(cave.destination);
         }
         break;
@@ -258,11 +258,11 @@ static void draw(void) {
             PAGE_TOP + (2 + cave.choice) * PLACARD_LINE_PITCH + PLACARD_LINE_PITCH * 2 / 3;
         actors_draw_fly((struct point){SCREEN_WIDTH / 2 - 32, y}, false, cave.clock);
     }
-    int32_t opening = cave_phase == CAVE_OPENING ? cave.phase_frames : STAGE_SHUTTER_FRAMES;
+    int32_t opening = cave_phase == CAVE_OPENING ? cave.phase_frames : SCENERY_SHUTTER_FRAMES;
     opening -= cave_phase == CAVE_CLOSING ? cave.phase_frames : 0;
-    stage_shutter(opening, fly);
-    stage_dim(in_menu ? DIM : 0);
-    stage_draw(&game->life, view, 0);
+    scenery_shutter(opening, fly);
+    scenery_dim(in_menu ? DIM : 0);
+    scenery_draw(&game->life, view, 0);
 }
 
 const screen cave_screen = {.enter = enter, .update = update, .draw = draw};

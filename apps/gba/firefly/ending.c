@@ -68,7 +68,7 @@ static void enter(void) {
     ending.opening = 0;
     ending.closing = false;
     game_start(&firefly_game, cave_ending.level, 0);
-    stage_enter(&cave_ending, &firefly_game.life, view());
+    scenery_enter(&cave_ending, &firefly_game.life, view());
     placards_enter();
     show_page(0);
     sound_play_music(MUSIC_ENDING);
@@ -78,7 +78,7 @@ static void update(const key_state *keys) {
     const bool pressed = (keys->pressed & (KEY_A | KEY_START)) != 0;
     ending.clock++;
     if (life_tick(&firefly_game.life)) {
-        stage_set_cells(&firefly_game.life);
+        scenery_set_cells(&firefly_game.life);
     }
     if (ending.closing) {
         if (--ending.opening < 0) {
@@ -87,7 +87,7 @@ static void update(const key_state *keys) {
         }
         return;
     }
-    ending.opening += ending.opening < STAGE_SHUTTER_FRAMES;
+    ending.opening += ending.opening < SCENERY_SHUTTER_FRAMES;
     if (ending_page == LAST_PAGE) {
         ending.closing = pressed;
     } else if (pressed || ++ending.page_frames == PAGE_FRAMES) {
@@ -109,7 +109,7 @@ static void draw_swarm(void) {
         if (i % 3 == 0) {
             actors_draw_fly(at, way_left == 0 && fixed_sin(turn + 64) < 0, age);
         } else {
-            stage_sprite(&sheet_glint, 1 + age / 16 % 2, at.x, at.y, 0);
+            scenery_sprite(&sheet_glint, 1 + age / 16 % 2, at.x, at.y, 0);
         }
     }
 }
@@ -117,8 +117,8 @@ static void draw_swarm(void) {
 static void draw(void) {
     placard_draw(PLACARD_PAGE, TEXT_TOP);
     draw_swarm();
-    stage_shutter(ending.opening, (struct point){SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2});
-    stage_draw(&firefly_game.life, view(), 0);
+    scenery_shutter(ending.opening, (struct point){SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2});
+    scenery_draw(&firefly_game.life, view(), 0);
 }
 
 const screen ending_screen = {.enter = enter, .update = update, .draw = draw};

@@ -14,10 +14,10 @@ enum { ARROW_REACH_X = SCREEN_WIDTH / 2 - 8, ARROW_REACH_Y = SCREEN_HEIGHT / 2 -
 static void draw_digits(const char *text, int32_t x) {
     for (; *text != '\0'; text++) {
         if (*text == ':' || *text == '.') {
-            stage_sprite(&sheet_digit, *text == ':' ? COLON : POINT, x, ROW, 0);
+            scenery_sprite(&sheet_digit, *text == ':' ? COLON : POINT, x, ROW, 0);
             x += MARK_PITCH;
         } else {
-            stage_sprite(&sheet_digit, (uint32_t)(*text - '0'), x, ROW, 0);
+            scenery_sprite(&sheet_digit, (uint32_t)(*text - '0'), x, ROW, 0);
             x += DIGIT_PITCH;
         }
     }
@@ -26,12 +26,12 @@ static void draw_digits(const char *text, int32_t x) {
 /* A dark ground, which keeps what is listed before it readable over the glow. */
 static void draw_plate(int32_t left, int32_t right) {
     const int32_t side = sheet_plate.side;
-    stage_sprite(&sheet_plate, 0, left + side / 2, ROW, 0);
+    scenery_sprite(&sheet_plate, 0, left + side / 2, ROW, 0);
     for (int32_t x = left + side; x < right - side; x += side) {
-        stage_sprite(&sheet_plate, 1, x + side / 2 < right - side ? x + side / 2 : right - side,
-                     ROW, 0);
+        scenery_sprite(&sheet_plate, 1, x + side / 2 < right - side ? x + side / 2 : right - side,
+                       ROW, 0);
     }
-    stage_sprite(&sheet_plate, 0, right - side / 2, ROW, SPRITE_FLIP_X);
+    scenery_sprite(&sheet_plate, 0, right - side / 2, ROW, SPRITE_FLIP_X);
 }
 
 void hud_draw(const struct game *game, uint32_t clock) {
@@ -41,19 +41,19 @@ void hud_draw(const struct game *game, uint32_t clock) {
     for (int32_t i = 0; i < FLY_HEALTH; i++) {
         const bool blinks = i == fly->health && fly->health > 0 && (fly->safe & 8) != 0;
         const int32_t beat = i == 0 && fly->health == 1 && clock % 32 < 6;
-        stage_sprite(&sheet_heart, i >= fly->health && !blinks, MARGIN + i * (PITCH + 1),
-                     ROW - beat, 0);
+        scenery_sprite(&sheet_heart, i >= fly->health && !blinks, MARGIN + i * (PITCH + 1),
+                       ROW - beat, 0);
     }
     draw_plate(MARGIN - PITCH + 1, MARGIN + FLY_HEALTH * PITCH);
     if (level->endless) {
-        stage_sprite(&sheet_pip, 0, SCREEN_WIDTH / 2 - PITCH, ROW, 0);
+        scenery_sprite(&sheet_pip, 0, SCREEN_WIDTH / 2 - PITCH, ROW, 0);
         const int32_t digits = (int32_t)(text_number(text, game->score, 2) - text);
         draw_digits(text, SCREEN_WIDTH / 2);
         draw_plate(SCREEN_WIDTH / 2 - 2 * PITCH + 1, SCREEN_WIDTH / 2 + digits * DIGIT_PITCH);
     } else {
         const int32_t left = (SCREEN_WIDTH - (level->spark_count - 1) * PITCH) / 2;
         for (int32_t i = 0; i < level->spark_count; i++) {
-            stage_sprite(&sheet_pip, i >= game->score, left + i * PITCH, ROW, 0);
+            scenery_sprite(&sheet_pip, i >= game->score, left + i * PITCH, ROW, 0);
         }
         draw_plate(left - PITCH, SCREEN_WIDTH - left + PITCH);
     }
@@ -62,7 +62,7 @@ void hud_draw(const struct game *game, uint32_t clock) {
     draw_plate(clock_left - DIGIT_PITCH - 1, SCREEN_WIDTH - 1);
 }
 
-/* From the middle of the screen to the nearest goal. Returns false if a goal is in sight. */
+/* From the middle of the screen to the nearest goal. Returns false if a goal is in view. */
 static bool find_goal(const struct game *game, struct point camera, struct point *way) {
     const struct level *level = game->life.level;
     const bool leaving = game_exit_open(game);
@@ -97,8 +97,8 @@ void hud_draw_arrow(const struct game *game, struct point camera, uint32_t clock
     const int32_t x = across ? ARROW_REACH_X + nudge : abs(way.x);
     const int32_t y = up ? ARROW_REACH_Y + nudge : abs(way.y);
     const uint32_t straight = across ? ARROW_ACROSS : ARROW_UP;
-    stage_sprite(game_exit_open(game) ? &sheet_exit_arrow : &sheet_arrow,
-                 across && up ? ARROW_SLANT : straight, SCREEN_WIDTH / 2 + (way.x < 0 ? -x : x),
-                 SCREEN_HEIGHT / 2 + (way.y < 0 ? -y : y),
-                 (way.x < 0 ? SPRITE_FLIP_X : 0) | (way.y > 0 ? SPRITE_FLIP_Y : 0));
+    scenery_sprite(game_exit_open(game) ? &sheet_exit_arrow : &sheet_arrow,
+                   across && up ? ARROW_SLANT : straight, SCREEN_WIDTH / 2 + (way.x < 0 ? -x : x),
+                   SCREEN_HEIGHT / 2 + (way.y < 0 ? -y : y),
+                   (way.x < 0 ? SPRITE_FLIP_X : 0) | (way.y > 0 ? SPRITE_FLIP_Y : 0));
 }

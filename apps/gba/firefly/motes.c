@@ -40,10 +40,10 @@ IWRAM_CODE void motes_draw(struct point camera) {
             mote->body.at[axis] += mote->body.speed[axis];
             mote->body.speed[axis] -= mote->body.speed[axis] / 12;
         }
-        stage_sprite(mote->sheet, mote->age / FRAMES_A_PICTURE,
-                     (mote->body.at[AXIS_X] >> FIXED_BITS) - camera.x,
-                     (mote->body.at[AXIS_Y] >> FIXED_BITS) - camera.y,
-                     SPRITE_PRIORITY(STAGE_FRONT));
+        scenery_sprite(mote->sheet, mote->age / FRAMES_A_PICTURE,
+                       (mote->body.at[AXIS_X] >> FIXED_BITS) - camera.x,
+                       (mote->body.at[AXIS_Y] >> FIXED_BITS) - camera.y,
+                       SPRITE_PRIORITY(SCENERY_FRONT));
         if (++mote->age == PICTURES * FRAMES_A_PICTURE) {
             mote->sheet = NULL;
         }

@@ -3,7 +3,7 @@
 #define FIREFLY_MOTES_H
 
 #include "logic/body.h"
-#include "stage.h"
+#include "scenery.h"
 
 void motes_clear(void);
 

@@ -11,7 +11,7 @@ enum { PLACARD_LINE_PITCH = 12, PLACARD_LINE_BYTES = 48, PLACARD_BAR_HEIGHT = 27
 
 enum ink { INK_WHITE = 2, INK_GOLD, INK_GREY, INK_RED };
 
-/* Call it after stage_enter(). */
+/* Call it after scenery_enter(). */
 void placards_enter(void);
 
 /* A bar is a dark band behind the lines. */

@@ -102,8 +102,8 @@ static void enter(void) {
     page.opening = 0;
     page.destination = NULL;
     game_start(&firefly_game, scenes[number]->level, page.clock);
-    stage_enter(scenes[number], &firefly_game.life, view);
-    stage_dim(number == PAGE_ENDLESS ? ENDLESS_DIM : 0);
+    scenery_enter(scenes[number], &firefly_game.life, view);
+    scenery_dim(number == PAGE_ENDLESS ? ENDLESS_DIM : 0);
     placards_enter();
     placard_add(PLACARD_STRIP, INK_WHITE, "<  ", names[number], "  >");
     describe_choice();
@@ -148,11 +148,11 @@ static void read_keys(const key_state *keys) {
 static void update(const key_state *keys) {
     page.clock++;
     if (life_tick(&firefly_game.life)) {
-        stage_set_cells(&firefly_game.life);
+        scenery_set_cells(&firefly_game.life);
     }
     page.fly_x += (fixed_from_int(lantern_place(chosen_level).x) - page.fly_x) / 4;
     if (page.destination == NULL) {
-        page.opening += page.opening < STAGE_SHUTTER_FRAMES;
+        page.opening += page.opening < SCENERY_SHUTTER_FRAMES;
         read_keys(keys);
     } else if (--page.opening < 0) {
         screen_go(page.destination);
@@ -165,20 +165,20 @@ static void draw(void) {
     placard_draw(PLACARD_STRIP, HEADING_TOP);
     placard_draw(PLACARD_PAGE, DETAILS_TOP);
     for (int32_t part = 0; part < LOGO_PARTS; part++) {
-        stage_sprite(&sheet_logo, (uint32_t)part,
-                     SCREEN_WIDTH / 2 + (2 * part - (LOGO_PARTS - 1)) * sheet_logo.side / 2,
-                     LOGO_ROW, 0);
+        scenery_sprite(&sheet_logo, (uint32_t)part,
+                       SCREEN_WIDTH / 2 + (2 * part - (LOGO_PARTS - 1)) * sheet_logo.side / 2,
+                       LOGO_ROW, 0);
     }
     for (int32_t i = 0; i < page.count; i++) {
         const struct point at = lantern_place(page.first + i);
-        stage_sprite(&sheet_lantern, page.lanterns[i], at.x, at.y, 0);
+        scenery_sprite(&sheet_lantern, page.lanterns[i], at.x, at.y, 0);
         if (page.lanterns[i] >= LANTERN_WON) {
-            stage_sprite(&sheet_halo, 2, at.x, at.y + 1,
-                         SPRITE_PRIORITY(STAGE_BEHIND) | SPRITE_TRANSLUCENT);
+            scenery_sprite(&sheet_halo, 2, at.x, at.y + 1,
+                           SPRITE_PRIORITY(SCENERY_BEHIND) | SPRITE_TRANSLUCENT);
         }
     }
-    stage_shutter(page.opening, fly);
-    stage_draw(&firefly_game.life, view, (int32_t)(page.clock / 4 % 1024));
+    scenery_shutter(page.opening, fly);
+    scenery_draw(&firefly_game.life, view, (int32_t)(page.clock / 4 % 1024));
 }
 
 const screen play_screen = {.enter = enter, .update = update, .draw = draw};

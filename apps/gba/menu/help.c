@@ -69,7 +69,7 @@ static void turn_to(int32_t page) {
 }
 
 void help_open(void) {
-    ui_set_panel((glow_rect){1, 1, 28, 16});
+    ui_set_pane((glow_rect){1, 1, 28, 16});
     hints_set("{LEFT}{RIGHT}Turn the page   {B}Back");
     turn_to(0);
 }

@@ -3,9 +3,9 @@
 
 #include "editor/stamps.h"
 #include "hw/fixed.h"
-#include "menu/dish.h"
 #include "menu/help.h"
 #include "menu/hints.h"
+#include "menu/sandbox.h"
 #include "screen.h"
 #include "sound/sound.h"
 
@@ -13,9 +13,9 @@
 enum { GALLERY, PLAY, EDITOR, MUSIC, EFFECTS, HELP, NEWER_SAVE, ITEMS };
 
 enum {
-    PANEL_COLUMN = 15,
-    PANEL_COLUMNS = 14,
-    LEFT = 8 * PANEL_COLUMN,
+    PANE_COLUMN = 15,
+    PANE_COLUMNS = 14,
+    LEFT = 8 * PANE_COLUMN,
     TITLE_TOP = 15,
     TITLE_WIDTH = 96,
     ITEMS_TOP = 35,
@@ -77,17 +77,17 @@ static int32_t item_y(int32_t item) {
     return ITEMS_TOP + item * (save_is_newer() ? ITEMS_HEIGHT / ITEMS : ITEMS_HEIGHT / NEWER_SAVE);
 }
 
-/* The name in dots twice the size, brightest at the top. */
+/* The name at twice the size, brightest at the top. */
 static void write_title(void) {
     static const char name[] = "Glowlife";
     static const uint8_t shades[] = {UI_WHITE, UI_MINT, UI_MINT, UI_AQUA,
                                      UI_AQUA,  UI_BLUE, UI_BLUE};
     uint32_t words[GLOW_GRID_WORDS(TITLE_WIDTH / 2, GLOW_FONT_HEIGHT)];
-    glow_grid dots;
-    glow_grid_init(&dots, words, TITLE_WIDTH / 2, GLOW_FONT_HEIGHT);
-    glow_text_draw(name, &dots, (TITLE_WIDTH / 2 - text_width(name)) / 2, 0);
+    glow_grid letters;
+    glow_grid_init(&letters, words, TITLE_WIDTH / 2, GLOW_FONT_HEIGHT);
+    glow_text_draw(name, &letters, (TITLE_WIDTH / 2 - text_width(name)) / 2, 0);
     for (int32_t y = 0; y < (int32_t)sizeof shades; y++) {
-        for (int32_t x = 0; (x = glow_grid_find(&dots, x, y)) < dots.width; x++) {
+        for (int32_t x = 0; (x = glow_grid_find(&letters, x, y)) < letters.width; x++) {
             canvas_fill(&menu.title.canvas, 2 * x, 2 * y, 2, 2, shades[y]);
         }
     }
@@ -102,7 +102,7 @@ static void draw_meter(int32_t item, uint32_t volume) {
 
 static void show_list(void) {
     menu.in_help = menu.confirming = false;
-    ui_set_panel((glow_rect){PANEL_COLUMN, 1, PANEL_COLUMNS, 16});
+    ui_set_pane((glow_rect){PANE_COLUMN, 1, PANE_COLUMNS, 16});
 }
 
 static void start_galaxy(void) {
@@ -112,8 +112,8 @@ static void start_galaxy(void) {
     for (int32_t y = 0; y < galaxy.height; y++) {
         cells.rows[GALAXY_ROW + y] = galaxy.rows[y] << GALAXY_COLUMN;
     }
-    dish_hold(&cells);
-    dish_run(GLOW_SPEED_DEFAULT);
+    sandbox_hold(&cells);
+    sandbox_run(GLOW_SPEED_DEFAULT);
 }
 
 static void enter(void) {
@@ -209,7 +209,7 @@ static void update(const key_state *keys) {
 
 static void draw_list(void) {
     const int32_t sway = fixed_round(fixed_sin(4 * menu.frame));
-    ui_label_show(&menu.title, LEFT + (8 * PANEL_COLUMNS - TITLE_WIDTH) / 2, TITLE_TOP, 0);
+    ui_label_show(&menu.title, LEFT + (8 * PANE_COLUMNS - TITLE_WIDTH) / 2, TITLE_TOP, 0);
     sprites_add(LEFT + 3 + sway, menu.comet_y + 4, SPRITE_16X8, menu.comet);
     for (int32_t i = 0; i < item_count(); i++) {
         ui_label_show(&menu.labels[i], TEXT_LEFT, item_y(i), i == menu.choice ? 0 : UI_DIM);
@@ -228,8 +228,8 @@ static void draw(void) {
     } else {
         draw_list();
     }
-    dish_update();
-    dish_draw();
+    sandbox_update();
+    sandbox_draw();
 }
 
 const screen menu_screen = {enter, ui_vblank, update, draw};

@@ -4,7 +4,7 @@
 
 #include "glow/layer.h"
 #include "hw/dma.h"
-#include "menu/dish.h"
+#include "menu/sandbox.h"
 #include "sound/sound.h"
 
 enum {
@@ -25,7 +25,8 @@ enum {
     CAP_GAP = 2,
     PIECE_BYTES = 64
 };
-_Static_assert(LAYER_VRAM_BYTES <= TILES_BLOCK * 0x4000, "the glass lies above the dish's tiles");
+_Static_assert(LAYER_VRAM_BYTES <= TILES_BLOCK * 0x4000,
+               "the glass lies above the sandbox's tiles");
 
 /* The other corners and edges are these, flipped. */
 enum { TILE_EMPTY, TILE_GLASS, TILE_CORNER, TILE_TOP, TILE_SIDE, TILE_GRID, TILES };
@@ -44,13 +45,14 @@ static const uint32_t tiles[TILES][TILE_WORDS] = {
 };
 
 static _Alignas(4) const uint16_t colors[BANK_COLORS] = {
-    [UI_DARK] = RGB15(1, 1, 5),     [UI_CARD] = RGB15(3, 3, 10),    [UI_EDGE] = RGB15(9, 9, 20),
-    [UI_VIOLET] = RGB15(10, 7, 24), [UI_BLUE] = RGB15(9, 17, 30),   [UI_AQUA] = RGB15(11, 26, 29),
-    [UI_MINT] = RGB15(19, 31, 27),  [UI_WHITE] = RGB15(31, 31, 31), [UI_MUTED] = RGB15(19, 20, 27),
-    [UI_AMBER] = RGB15(31, 24, 10)};
+    [UI_DARK] = RGB15(1, 1, 5),     [UI_THUMBNAIL] = RGB15(3, 3, 10),
+    [UI_EDGE] = RGB15(9, 9, 20),    [UI_VIOLET] = RGB15(10, 7, 24),
+    [UI_BLUE] = RGB15(9, 17, 30),   [UI_AQUA] = RGB15(11, 26, 29),
+    [UI_MINT] = RGB15(19, 31, 27),  [UI_WHITE] = RGB15(31, 31, 31),
+    [UI_MUTED] = RGB15(19, 20, 27), [UI_AMBER] = RGB15(31, 24, 10)};
 
 static struct {
-    glow_rect panel;
+    glow_rect pane;
     ui_strip strip;
     bool changed;
     uint32_t free_tile;
@@ -61,7 +63,7 @@ static void fill_map(uint32_t block, uint32_t entry) {
 }
 
 void ui_enter(void) {
-    dish_enter();
+    sandbox_enter();
     dma_copy(TILE_BLOCK(TILES_BLOCK), tiles, sizeof tiles);
     fill_map(GRID_MAP, TILE_GRID | MAP_BANK(BANK));
     dma_copy(BG_PALETTE + BANK * BANK_COLORS, colors, sizeof colors);
@@ -70,8 +72,8 @@ void ui_enter(void) {
     dma_copy(SPRITE_PALETTE + BANK_COLORS, colors, sizeof colors);
     SPRITE_PALETTE[BANK_COLORS + UI_WHITE] = colors[UI_MUTED];
 
-    video.control =
-        VIDEO_MODE_TILED | VIDEO_BG(GLASS_BACKGROUND) | VIDEO_BG(DISH_BACKGROUND) | VIDEO_SPRITES;
+    video.control = VIDEO_MODE_TILED | VIDEO_BG(GLASS_BACKGROUND) | VIDEO_BG(SANDBOX_BACKGROUND) |
+                    VIDEO_SPRITES;
     video.background[GLASS_BACKGROUND] =
         BG_PRIORITY(GLASS_PRIORITY) | BG_TILE_BLOCK(TILES_BLOCK) | BG_MAP_BLOCK(GLASS_MAP);
     video.background[GRID_BACKGROUND] =
@@ -111,7 +113,7 @@ void ui_vblank(void) {
     }
     ui.changed = false;
     fill_map(GLASS_MAP, TILE_EMPTY);
-    draw_glass(ui.panel);
+    draw_glass(ui.pane);
     if (ui.strip == UI_STRIP_TOP) {
         draw_strip(1, 0);
     } else if (ui.strip == UI_STRIP_BOTTOM) {
@@ -119,8 +121,8 @@ void ui_vblank(void) {
     }
 }
 
-void ui_set_panel(glow_rect box) {
-    ui.panel = box;
+void ui_set_pane(glow_rect box) {
+    ui.pane = box;
     ui.changed = true;
 }
 

@@ -1,5 +1,5 @@
-/* The look that the menu and the editor share: panels of dark glass over the dish, and sprites for
- * all that is written or drawn on them. */
+/* The look that the menu and the editor share: panes of dark glass over the sandbox, and sprites
+ * for all that is written or drawn on them. */
 #ifndef GBA_MENU_UI_H
 #define GBA_MENU_UI_H
 
@@ -11,7 +11,7 @@
 typedef enum ui_color {
     UI_CLEAR,
     UI_DARK,
-    UI_CARD,
+    UI_THUMBNAIL,
     UI_EDGE,
     UI_VIOLET, /* this and the next three brighten like a glow */
     UI_BLUE,
@@ -25,18 +25,18 @@ typedef enum ui_color {
 /* In this bank white is muted, for what is not chosen. */
 #define UI_DIM SPRITE_BANK(1)
 
-/* Sets up mode 0, the dish and the palettes, and frees every sprite tile. */
+/* Sets up mode 0, the sandbox and the palettes, and frees every sprite tile. */
 void ui_enter(void);
 void ui_vblank(void);
 
-/* Shows a panel, measured in tiles, or none if it has no width. */
-void ui_set_panel(glow_rect box);
+/* Shows a pane, measured in tiles, or none if it has no width. */
+void ui_set_pane(glow_rect box);
 
 /* Shows a strip of glass two tiles high, at the top or the bottom. */
 typedef enum ui_strip { UI_STRIP_NONE, UI_STRIP_TOP, UI_STRIP_BOTTOM } ui_strip;
 void ui_set_strip(ui_strip strip);
 
-/* Marks the middle of each cell, behind the dish. */
+/* Marks the middle of each cell, behind the sandbox. */
 void ui_set_grid(bool shown);
 
 /* Takes so many sprite tiles, cleared, and returns the number of the first. */
@@ -46,7 +46,8 @@ static inline uint32_t *ui_tile(uint32_t number) {
     return SPRITE_TILES + number * TILE_WORDS;
 }
 
-/* Takes tiles for a sprite, from rows of colour digits and dots. Sides are multiples of 8. */
+/* Takes tiles for a sprite, from rows of colour digits, with "." for clear. Sides are multiples
+ * of 8. */
 uint32_t ui_take_art(const char *const *rows, int32_t height);
 
 /* A line of sprites 16 pixels high. */

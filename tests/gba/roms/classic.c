@@ -30,7 +30,7 @@ static void enter(void) {
     if (gallery_scenes[classic_scene].cells) {
         glow_grid_copy(&grids[0], gallery_scenes[classic_scene].cells);
     } else {
-        glow_grid_soup(&grids[0], SOUP_SEED, 35);
+        glow_grid_soup(&grids[0], SOUP_SEED, GLOW_SOUP_PERCENT);
     }
     method = (classic){.width = SCREEN_WIDTH,
                        .height = SCREEN_HEIGHT,

@@ -1,4 +1,4 @@
-/* What test_layer.c asks of the ROM in layer.c. */
+/* What glow/rom_layer.c asks of the ROM in layer.c. */
 #ifndef ROMS_LAYER_H
 #define ROMS_LAYER_H
 

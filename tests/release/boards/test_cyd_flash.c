@@ -47,7 +47,7 @@ static void the_pattern_opens_whole(void **state) {
     static const char replicator[5][6] = {"..ooo", ".o..o", "o...o", "o..o.", "ooo.."};
     type("scene pasted");
     cycle_power();
-    const glow_show *show = &firmware.stage.show;
+    const glow_show *show = &firmware.playlist.show;
     const glow_bounds bounds = {show->cells.width, show->cells.height, show->cells.torus};
     char rule[GLOW_RULE_TEXT_BYTES];
     glow_rule_format(show->rule, &bounds, rule);

@@ -1,0 +1,60 @@
+/* What is on show: a built-in scene, the pasted pattern, words, the clock or a variant's name. */
+#ifndef CYD_PLAYLIST_H
+#define CYD_PLAYLIST_H
+
+#include "screen.h"
+#include "settings.h"
+#include "sign.h"
+
+/* With the largest plan's memory, enough for the pulsar's stamps. */
+#define PLAYLIST_SPARE_BYTES 1536
+
+struct playlist {
+    glow_show show;
+    struct pattern_record *pasted; /* or NULL */
+    bool time_is_set;
+    uint32_t second_of_day;
+    bool naming_variant;
+
+    /* Private */
+    struct settings *settings;
+    struct screen *screen;
+    struct sign sign;
+    size_t word_at; /* in the settings' text */
+    uint32_t next_word_in_us, clock_us;
+    _Alignas(
+        void *) uint8_t memory[GLOW_SHOW_BYTES(FIELD_COLUMNS, FIELD_ROWS, PLAYLIST_SPARE_BYTES)];
+};
+
+/* The playlist keeps `settings->scene` and `settings->text` up to date. Follow with playlist_cut().
+ */
+void playlist_init(struct playlist *playlist, struct settings *settings, struct screen *screen);
+
+/* These start afresh on the screen as it now is, with no morph. */
+void playlist_cut(struct playlist *playlist);
+void playlist_name_variant(struct playlist *playlist);
+
+/* These morph. After an error the show goes on as it was. GLOW_ERR_EMPTY: nothing is pasted, or
+ * there is nothing to say. */
+glow_status playlist_play(struct playlist *playlist, int32_t scene);
+void playlist_resume(struct playlist *playlist);
+void playlist_next(struct playlist *playlist);
+
+/* Shows each word in turn; words in double quotes come together. */
+glow_status playlist_say(struct playlist *playlist, const char *text);
+
+/* On success the playlist owns the record, which is from board_alloc(). */
+glow_status playlist_paste(struct playlist *playlist, struct pattern_record *record);
+
+void playlist_set_time(struct playlist *playlist, uint32_t second_of_day);
+
+/* Takes up the speed and the palette of the settings. */
+void playlist_apply_settings(struct playlist *playlist);
+
+void playlist_update(struct playlist *playlist, uint32_t elapsed_us);
+
+/* Scenes in the order that BOOT plays them. After the last comes 0. */
+int32_t playlist_scene_after(int32_t scene);
+const char *playlist_scene_name(int32_t scene);
+
+#endif

@@ -1,5 +1,0 @@
-gba_add_program(gba_firefly_tour firefly_tour.c)
-foreach(program gba_test_firefly gba_firefly_tour)
-    target_sources(${program} PRIVATE firefly_player.c)
-    target_link_libraries(${program} PRIVATE firefly)
-endforeach()

@@ -1,0 +1,26 @@
+# Firefly's logic and tools on the host. rom_firefly.c plays the same on the ROM.
+set(firefly ${PROJECT_SOURCE_DIR}/apps/gba/firefly)
+
+file(GLOB logic CONFIGURE_DEPENDS ${firefly}/logic/*.c)
+add_library(firefly STATIC ${logic} ${firefly}/tools/source.c ${firefly}/tools/level_file.c
+                           ${firefly}/tools/recording.c story.c)
+target_include_directories(firefly PUBLIC . ${firefly})
+target_compile_definitions(firefly PUBLIC _POSIX_C_SOURCE=200809L
+                           PRIVATE LEVELS="${firefly}/levels"
+                                   RECORDINGS="${CMAKE_CURRENT_SOURCE_DIR}/recordings")
+target_link_libraries(firefly PUBLIC glowlife::glowlife)
+glow_strict(firefly)
+
+add_executable(firefly-solve ${firefly}/tools/solve.c ${firefly}/tools/route.c)
+add_executable(firefly-pack ${firefly}/tools/pack.c ${firefly}/tools/tiles.c
+                            ${firefly}/tools/art_file.c)
+foreach(tool firefly-solve firefly-pack)
+    target_link_libraries(${tool} PRIVATE firefly)
+    glow_strict(${tool})
+endforeach()
+
+foreach(part walls life rules levels)
+    glow_add_test(test_firefly_${part} SOURCES test_${part}.c LIBS firefly)
+endforeach()
+add_test(NAME firefly_tools COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools.sh
+                                    $<TARGET_FILE:firefly-pack> $<TARGET_FILE:firefly-solve>)

@@ -1,0 +1,77 @@
+/* The menu's keys, on the real ROM. */
+#include "menu/steering.h"
+
+/* Of the white pixels, which only text has on the right of the screen. */
+static uint32_t hash_of_text(console *gba) {
+    uint32_t hash = 0;
+    console_run(gba, 0, 10);
+    for (int i = 0; i < CONSOLE_WIDTH * CONSOLE_HEIGHT; i++) {
+        hash = 31 * hash + (console_pixel(gba, i % CONSOLE_WIDTH, i / CONSOLE_WIDTH) == 0x7FFF &&
+                            i % CONSOLE_WIDTH > 140);
+    }
+    return hash;
+}
+
+static void each_way_out_leads_to_its_screen(void **state) {
+    (void)state;
+    static const char *const ways[][2] = {{"A", "gallery_screen"},   {"vA", "play_screen"},
+                                          {"vvA", "editor_screen"},  {"^^^^A", "editor_screen"},
+                                          {"vvB", "gallery_screen"}, {"vS", "gallery_screen"}};
+    for (size_t i = 0; i < sizeof ways / sizeof ways[0]; i++) {
+        console *gba = open_menu(NULL);
+        type(gba, ways[i][0]);
+        assert_true(console_on_screen(gba, ways[i][1]));
+        close_unharmed(gba);
+    }
+}
+
+static void the_volumes_move_apart_and_stop_at_their_ends(void **state) {
+    (void)state;
+    console *gba = open_menu(NULL);
+    type(gba, "<< vvv > <<<");
+    assert_int_equal(saved(gba).settings.music_volume, 5);
+    assert_int_equal(saved(gba).settings.effects_volume, 8);
+    type(gba, "v");
+    console_run(gba, KEY_LEFT, 90);
+    type(gba, ">");
+    assert_int_equal(saved(gba).settings.music_volume, 5);
+    assert_int_equal(saved(gba).settings.effects_volume, 1);
+    close_unharmed(gba);
+}
+
+static void help_has_four_pages_and_b_closes_it(void **state) {
+    (void)state;
+    console *gba = open_menu(NULL);
+    uint32_t seen[5];
+    for (int page = 0; page < 5; page++) {
+        type(gba, (const char *[]){"^", "A", ">", "R", "A"}[page]);
+        seen[page] = hash_of_text(gba);
+        for (int before = 0; before < page; before++) {
+            assert_int_not_equal(seen[page], seen[before]);
+        }
+    }
+    type(gba, "> <L");
+    assert_int_equal(hash_of_text(gba), seen[3]);
+    type(gba, "B");
+    assert_int_equal(hash_of_text(gba), seen[0]);
+    close_unharmed(gba);
+}
+
+static void the_glow_behind_it_moves_on_every_frame(void **state) {
+    (void)state;
+    console *gba = open_menu(NULL);
+    const meter_counts before = console_meter(gba);
+    console_run(gba, KEY_DOWN, 500);
+    assert_int_equal(console_meter(gba).glow_frames - before.glow_frames, 500);
+    close_unharmed(gba);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_way_out_leads_to_its_screen),
+        cmocka_unit_test(the_volumes_move_apart_and_stop_at_their_ends),
+        cmocka_unit_test(help_has_four_pages_and_b_closes_it),
+        cmocka_unit_test(the_glow_behind_it_moves_on_every_frame),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

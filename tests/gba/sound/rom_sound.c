@@ -1,0 +1,376 @@
+/* What comes out of the console's 9-bit converter, before any filter. */
+#include "menu/steering.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include <mgba/flags.h> /* first, or the core's table of functions is shifted */
+
+#include <mgba/core/core.h>
+#include <mgba/core/timing.h>
+#include <mgba/internal/arm/arm.h>
+
+#include "hw/memory.h"
+#include "sound/clip.h"
+#include "sound/requests.h"
+#include "sound/sound.h"
+
+#define TURN 6.283185307179586
+#define DMA_3 (IO_BASE + 0xD4)
+#define DMA_WORDS_NOW 0x84000000U
+#define SAMPLES_A_FRAME (CONSOLE_FRAME_CYCLES / 512.0)
+#define ASK(gba, field, value)                                                                     \
+    console_write(gba, console_symbol(gba, "requests") + offsetof(sound_requests, field),          \
+                  &(uint32_t){value}, sizeof(uint32_t))
+
+enum {
+    MGBA_SCALE = 48, /* of one step of the mixer, whose range is -512 to 511 */
+    MUSIC_SCALE = 2,
+    TAPE_SAMPLES = 100 * CONSOLE_AUDIO_HZ,
+    CYCLE_BUDGET = 6000,
+    KEY_OF_D = 1 << 2 | 1 << 4 | 1 << 6 | 1 << 9 | 1 << 11
+};
+
+static struct {
+    struct mAVStream stream;
+    int16_t left[TAPE_SAMPLES], right[TAPE_SAMPLES];
+    int length;
+} tape;
+
+static void on_sample(struct mAVStream *stream, int16_t left, int16_t right) {
+    (void)stream;
+    assert_in_range(tape.length, 0, TAPE_SAMPLES - 1);
+    tape.left[tape.length] = (int16_t)(left / MGBA_SCALE);
+    tape.right[tape.length++] = (int16_t)(right / MGBA_SCALE);
+}
+
+/* The editor makes no sound of its own until a key is pressed. */
+static console *listen(uint32_t music_volume, uint32_t effects_volume) {
+    static uint8_t image[SRAM_BYTES];
+    const save_settings settings = {0, GLOW_SPEED_DEFAULT, music_volume, effects_volume};
+    image_put(image, SETTINGS_PLACE, 1, &settings, sizeof settings);
+    console *gba = open_editor(image);
+    console_set_video(gba, false);
+    console_run(gba, 0, 60);
+    tape.stream.postAudioFrame = on_sample;
+    tape.length = 0;
+    console_core(gba)->setAVStream(console_core(gba), &tape.stream);
+    return gba;
+}
+
+static void record(console *gba, int frames) {
+    tape.length = 0;
+    console_run(gba, 0, frames);
+}
+
+static void ask_for_effect(console *gba, sound_effect effect, uint8_t bar) {
+    const uint32_t address = console_symbol(gba, "requests");
+    sound_requests requests;
+    console_read(gba, address, &requests, sizeof requests);
+    requests.effects[requests.asked % SOUND_QUEUE].effect = (uint8_t)effect;
+    requests.effects[requests.asked++ % SOUND_QUEUE].bar = bar;
+    console_write(gba, address, &requests, sizeof requests);
+}
+
+static int peak(void) {
+    int most = 0;
+    for (int i = 0; i < tape.length; i++) {
+        most = abs(tape.left[i]) > most ? abs(tape.left[i]) : most;
+        most = abs(tape.right[i]) > most ? abs(tape.right[i]) : most;
+    }
+    return most;
+}
+
+static double strength(int start, int length, double hz) {
+    const double twice_cosine = 2 * cos(TURN * hz / CONSOLE_AUDIO_HZ);
+    double last = 0, older = 0;
+    for (int i = 0; i < length; i++) {
+        const double window = sin(TURN / 2 * i / length);
+        const double next = window * window * (tape.left[start + i] + tape.right[start + i]) +
+                            twice_cosine * last - older;
+        older = last;
+        last = next;
+    }
+    return sqrt(last * last + older * older - twice_cosine * last * older) / length;
+}
+
+/* The strongest pitch from A4 to A6, as a MIDI note with a fraction; 0 if all is quiet. */
+static double pitch_at(int start, int length) {
+    double best = 0, most = 2;
+    for (int cents = 6850; cents < 9350; cents += 4) {
+        const double found = strength(start, length, 440 * pow(2, (cents - 6900) / 1200.0));
+        best = found > most ? cents / 100.0 : best;
+        most = fmax(found, most);
+    }
+    return best;
+}
+
+typedef struct loop {
+    uint8_t *samples;
+    int length;
+} loop;
+
+static loop read_clip(console *gba, const char *name) {
+    sound_clip clip;
+    const uint32_t address = console_symbol(gba, name);
+    console_read(gba, address, &clip, sizeof clip);
+    loop piece = {malloc(clip.data_bytes), (int)clip.data_bytes};
+    console_read(gba, address + (uint32_t)sizeof clip, piece.samples, clip.data_bytes);
+    return piece;
+}
+
+static int level(loop piece, int64_t at) {
+    return MUSIC_SCALE * (piece.samples[at % piece.length] - CLIP_SILENCE);
+}
+
+/* The converter takes a sample every 512 cycles, and the music gives one every 924. mGBA blurs the
+ * moment of each change, so a neighbour counts too. */
+static int matching(loop piece, int64_t first) {
+    int i = 0;
+    for (; i < tape.length && tape.right[i] == tape.left[i]; i++) {
+        const int64_t at = first + 512LL * i / DIRECT_SOUND_SAMPLE_CYCLES;
+        if (tape.left[i] != level(piece, at) && tape.left[i] != level(piece, at + 1) &&
+            tape.left[i] != level(piece, at + 2)) {
+            break;
+        }
+    }
+    return i;
+}
+
+/* So no samples are lost or repeated: no click at a swap, and no error of pitch. */
+static void assert_tape_is_exactly(console *gba, const char *name) {
+    const loop piece = read_clip(gba, name);
+    int best = 0;
+    for (int64_t at = 0; at < piece.length && best < tape.length; at++) {
+        const int length = matching(piece, at);
+        best = length > best ? length : best;
+    }
+    free(piece.samples);
+    assert_true(peak() > 50);
+    assert_int_equal(best, tape.length);
+}
+
+static void the_music_lasts_a_minute_and_plays_round_its_loop_sample_for_sample(void **state) {
+    (void)state;
+    console *gba = listen(8, 0);
+    const loop piece = read_clip(gba, "clip_gallery");
+    assert_true(piece.length > 60 * DIRECT_SOUND_HZ);
+    record(gba, piece.length / DIRECT_SOUND_FRAME_SAMPLES + 60);
+    assert_tape_is_exactly(gba, "clip_gallery");
+    free(piece.samples);
+    close_unharmed(gba);
+}
+
+static int bend(loop piece, int at) {
+    return abs(level(piece, at + 1) - 2 * level(piece, at) + level(piece, at - 1));
+}
+
+static void each_piece_plays_and_is_no_rougher_at_its_seam_than_just_before(void **state) {
+    (void)state;
+    static const char *const names[MUSIC_COUNT] = {NULL,           "clip_gallery", "clip_world_1",
+                                                   "clip_world_2", "clip_world_3", "clip_ending"};
+    console *gba = listen(8, 0);
+    for (uint32_t music = MUSIC_GALLERY; music < MUSIC_COUNT; music++) {
+        ASK(gba, music, music);
+        record(gba, 60);
+        record(gba, 60);
+        assert_tape_is_exactly(gba, names[music]);
+        const loop piece = read_clip(gba, names[music]);
+        int roughest = 0;
+        for (int back = 2; back < 1000; back++) {
+            const int here = bend(piece, piece.length - back);
+            roughest = here > roughest ? here : roughest;
+        }
+        assert_in_range(bend(piece, piece.length - 1), 0, roughest);
+        assert_in_range(bend(piece, piece.length), 0, roughest);
+        free(piece.samples);
+    }
+    close_unharmed(gba);
+}
+
+static void a_late_frame_or_a_late_interrupt_does_not_break_the_music(void **state) {
+    (void)state;
+    /* DMA 3 holds up the processor: 667 words of EWRAM onto themselves take 8,000 cycles. */
+    const uint32_t stall[] = {0x0203F000, 0x0203F000, DMA_WORDS_NOW | 667};
+    console *gba = listen(8, 0);
+    for (int frame = 0; frame < 40; frame++) {
+        for (uint32_t i = 0; i < 3 && frame % 3 == 0; i++) {
+            console_core(gba)->busWrite32(console_core(gba), DMA_3 + 4 * i, stall[i]);
+        }
+        console_run(gba, 0, 1);
+    }
+    type(gba, "S");
+    console_await_screen(gba, "menu_screen");
+    type(gba, "^^A");
+    console_await_screen(gba, "gallery_screen");
+    for (int scene = 0; scene < 8; scene++) {
+        type(gba, "R");
+        console_run(gba, 0, 30);
+    }
+    assert_tape_is_exactly(gba, "clip_gallery");
+    close_unharmed(gba);
+}
+
+static void the_tune_is_at_concert_pitch(void **state) {
+    (void)state;
+    static const int notes[][2] = {{24, 78}, {27, 76}, {30, 81}, {36, 83}}; /* tick, MIDI note */
+    console *gba = listen(8, 0);
+    ASK(gba, music, MUSIC_NONE);
+    record(gba, 30);
+    ASK(gba, music, MUSIC_GALLERY);
+    record(gba, 40 * 20);
+    for (size_t i = 0; i < sizeof notes / sizeof notes[0]; i++) {
+        const int start = (int)((notes[i][0] * 20 + 3) * SAMPLES_A_FRAME);
+        assert_float_equal(pitch_at(start, 8192), notes[i][1], 0.05F);
+    }
+    close_unharmed(gba);
+}
+
+/* The set of notes that a stamp plays, in its first two seconds. */
+static uint64_t notes_of(console *gba, const char *keys) {
+    uint64_t notes = 0;
+    type(gba, keys);
+    console_run(gba, 0, 20);
+    record(gba, 120);
+    for (int start = 0; start + 2048 < tape.length; start += 2048) {
+        const double pitch = pitch_at(start, 1024), again = pitch_at(start + 1024, 1024);
+        if (pitch > 0 && fabs(pitch - again) < 0.05) {
+            assert_float_equal(pitch, round(pitch), 0.15F);
+            assert_true(KEY_OF_D >> lround(pitch) % 12 & 1);
+            notes |= 1ULL << (lround(pitch) - 60);
+        }
+    }
+    type(gba, "B L B");
+    return notes;
+}
+
+static void births_play_in_key_and_each_pattern_has_its_own_tune(void **state) {
+    (void)state;
+    console *gba = listen(0, 8);
+    const uint64_t block = notes_of(gba, "R < A A s");
+    const uint64_t pulsar = notes_of(gba, "R >vv A A s");
+    const uint64_t toad = notes_of(gba, "R >>^ A A s");
+    assert_int_equal(block, 0);
+    assert_true(pulsar != 0 && toad != 0 && pulsar != toad);
+    close_unharmed(gba);
+}
+
+static void sparks_climb_a_scale(void **state) {
+    (void)state;
+    static const int notes[SOUND_SPARK_STEPS] = {74, 76, 78, 81, 83, 86, 88, 90};
+    console *gba = listen(0, 8);
+    for (uint8_t step = 0; step < SOUND_SPARK_STEPS; step++) {
+        ask_for_effect(gba, EFFECT_SPARK, step);
+        record(gba, 40);
+        assert_float_equal(pitch_at(3000, 4096), notes[step], 0.1F);
+    }
+    close_unharmed(gba);
+}
+
+static void every_effect_sounds_and_ends_unless_its_volume_is_0(void **state) {
+    (void)state;
+    for (uint32_t volume = 0; volume <= 8; volume += 8) {
+        console *gba = listen(0, volume);
+        for (sound_effect effect = 0; effect < EFFECT_COUNT; effect++) {
+            ask_for_effect(gba, effect, 0);
+            record(gba, effect < EFFECT_SPARK ? 50 : 125);
+            assert_in_range(peak(), volume * 3, volume * 32);
+            record(gba, 2);
+            assert_int_equal(peak(), 0);
+        }
+        close_unharmed(gba);
+    }
+}
+
+static void each_step_of_a_volume_is_louder(void **state) {
+    (void)state;
+    console *gba = listen(0, 0);
+    int before[3] = {-1, -1, -1};
+    for (uint32_t volume = 0; volume <= SOUND_VOLUME_MAX; volume++) {
+        int now[3];
+        ASK(gba, effects_volume, volume);
+        for (int i = 0; i < 2; i++) {
+            ask_for_effect(gba, i ? EFFECT_STAMP : EFFECT_REFUSE, 0);
+            record(gba, 30);
+            now[i] = peak();
+        }
+        ASK(gba, music_volume, volume);
+        ASK(gba, music, MUSIC_WORLD_3);
+        record(gba, 60);
+        now[2] = peak();
+        ASK(gba, music, MUSIC_NONE);
+        record(gba, 30);
+        for (int i = 0; i < 3; i++) {
+            assert_true(now[i] > before[i]);
+            before[i] = now[i];
+        }
+    }
+    close_unharmed(gba);
+}
+
+/* Runs from the start of a VBlank until its interrupt has returned. */
+static uint32_t interrupt_cycles(console *gba) {
+    const struct mCore *core = console_core(gba);
+    const struct ARMCore *cpu = core->cpu;
+    const uint32_t entry = console_symbol(gba, "sound_vblank") + 2; /* the PC is fetched ahead */
+    while ((uint32_t)cpu->gprs[ARM_PC] != entry) {
+        console_step(gba);
+    }
+    const int32_t start = mTimingCurrentTime(core->timing);
+    const uint32_t caller = ((uint32_t)cpu->gprs[ARM_LR] & ~3U) + 4;
+    while ((uint32_t)cpu->gprs[ARM_PC] != caller) {
+        console_step(gba);
+    }
+    return (uint32_t)mTimingCurrentTime(core->timing) - (uint32_t)start;
+}
+
+static uint32_t worst_cycles(console *gba, int frames, bool with_effects) {
+    uint32_t worst = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        if (with_effects && frame % 5 == 0) {
+            ask_for_effect(gba, (sound_effect)(frame / 5 * 7 % EFFECT_COUNT), 0);
+        }
+        const uint32_t cycles = interrupt_cycles(gba);
+        worst = cycles > worst ? cycles : worst;
+        console_run(gba, 0, 1);
+    }
+    return worst;
+}
+
+static void the_interrupt_is_short_and_nothing_clips(void **state) {
+    (void)state;
+    console *gba = listen(8, 8);
+    type(gba, "R vv A A s");
+    console_run(gba, 0, 30);
+    const uint32_t full = worst_cycles(gba, 120, false);
+    ASK(gba, music, MUSIC_WORLD_3);
+    const uint32_t busy = worst_cycles(gba, 1200, true);
+    assert_in_range(peak(), 200, 510);
+    ASK(gba, music_volume, 5);
+    console_run(gba, 0, 150);
+    const uint32_t turned_down = worst_cycles(gba, 120, false);
+    ASK(gba, effects_volume, 5);
+    const uint32_t most = worst_cycles(gba, 1200, true);
+    print_message("worst cycles: %u with music and births, %u turned down, %u with effects too, "
+                  "%u with those turned down\n",
+                  full, turned_down, busy, most);
+    assert_in_range(full, 1, CYCLE_BUDGET);
+    assert_in_range(busy, 1, CYCLE_BUDGET);
+    assert_in_range(turned_down, 1, CYCLE_BUDGET);
+    close_unharmed(gba);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_music_lasts_a_minute_and_plays_round_its_loop_sample_for_sample),
+        cmocka_unit_test(each_piece_plays_and_is_no_rougher_at_its_seam_than_just_before),
+        cmocka_unit_test(a_late_frame_or_a_late_interrupt_does_not_break_the_music),
+        cmocka_unit_test(the_tune_is_at_concert_pitch),
+        cmocka_unit_test(births_play_in_key_and_each_pattern_has_its_own_tune),
+        cmocka_unit_test(sparks_climb_a_scale),
+        cmocka_unit_test(every_effect_sounds_and_ends_unless_its_volume_is_0),
+        cmocka_unit_test(each_step_of_a_volume_is_louder),
+        cmocka_unit_test(the_interrupt_is_short_and_nothing_clips),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
