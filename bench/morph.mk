@@ -12,4 +12,5 @@ bench-morph: bench-morph-xtensa strict
 	@printf '\n'
 	@$(BUILD)/strict/bench_morph
 	@printf '\n'
-	@$(BUILD)/strict/test_morph_travel 2>/dev/null | grep '^|'
+	@said=$$($(BUILD)/strict/test_morph_travel 2>&1) || { echo "$$said"; exit 1; }; \
+	    echo "$$said" | grep '^|'

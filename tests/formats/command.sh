@@ -12,8 +12,9 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 failed=0
 
+# Nothing is never what is wanted: it is what two commands agree on when both have failed.
 expect() { # WHAT FOUND WANTED
-    if [[ $2 != "$3" ]]; then
+    if [[ $2 != "$3" || -z $3 ]]; then
         echo "$1: found ${2:0:200}, wanted ${3:0:200}" >&2
         failed=1
     fi
@@ -53,6 +54,11 @@ expect_as_golly() { # FILE GENERATIONS
     expect "$1 after $2" "$found" "$wanted"
 }
 
+expect_all_read() { # COUNT TABLE
+    expect "$2: any rows" $(($1 > 0)) 1
+    expect "$2: rows read" "$1" "$(tail -n +2 "$samples/$2" | grep -c .)"
+}
+
 samples() {
     local file steps first last width height rule before after count=0
     while IFS=$'\t' read -r file steps first last width height _ &&
@@ -63,18 +69,21 @@ samples() {
             jq -r '"\(.population) \(.width) \(.height) \(.rle)"')" "$last $width $height $after"
         count=$((count + 1))
     done < <(tail -n +2 "$samples/expected.tsv") 3< <(tail -n +2 "$samples/exact.tsv")
-    expect "samples read" "$count" "$(tail -n +2 "$samples/expected.tsv" | wc -l)"
+    expect_all_read "$count" expected.tsv
+    expect_all_read "$count" exact.tsv
 }
 
 refusals() {
-    local file cause status
+    local file cause status count=0
     while IFS=$'\t' read -r file cause; do
         status=0
         "$glowlife" info "$samples/$file" >"$scratch/out" 2>"$scratch/message" || status=$?
         expect "$file: status" "$status" 1
-        expect "$file: output" "$(<"$scratch/out")" ""
+        expect "$file: output" "$(wc -c <"$scratch/out")" 0
         expect "$file: cause" "$(grep -oF "$cause" "$scratch/message")" "$cause"
+        count=$((count + 1))
     done < <(tail -n +2 "$samples/refused.tsv")
+    expect_all_read "$count" refused.tsv
 }
 
 sources() {
