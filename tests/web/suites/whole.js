@@ -1,9 +1,10 @@
 // What holds for the site as a whole.
 
 import assert from "node:assert/strict";
-import { readdirSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
+import { gzipSync } from "node:zlib";
 
 import { BUILD } from "../site.js";
 import { eventually, MOVING, PHONE, visit } from "../visit.js";
@@ -25,12 +26,17 @@ function misplacedControls() {
 }
 
 export function whole(site) {
-  it("is under 150 KB, the cartridge aside", (test) => {
-    const folder = join(BUILD, "web");
-    const names = readdirSync(folder).filter((name) => name !== "glowlife.gba");
-    const bytes = names.reduce((sum, name) => sum + statSync(join(folder, name)).size, 0);
-    test.diagnostic(`${bytes} bytes`);
-    assert.ok(names.includes("glowlife.wasm") && bytes < 150_000, `${bytes} bytes in ${names}`);
+  it("loads under 120 KB, gzipped, on a first visit", async (test) => {
+    const user = await visit(test, site);
+    const addresses = await user.page.evaluate(() => [
+      ...performance.getEntriesByType("resource").map((entry) => entry.name),
+      document.querySelector("link[rel=icon]").href,
+    ]);
+    const names = [...new Set(["/index.html", ...addresses.map((url) => new URL(url).pathname)])];
+    const sizes = names.map((name) => gzipSync(readFileSync(join(BUILD, "web", name))).length);
+    const bytes = sizes.reduce((sum, size) => sum + size);
+    test.diagnostic(`${bytes} bytes in ${names}`);
+    assert.ok(names.includes("/glowlife.wasm") && bytes < 120_000, `${bytes} bytes in ${names}`);
   });
 
   it("is served to this computer alone", () => {
