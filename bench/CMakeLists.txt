@@ -9,6 +9,7 @@ function(add_benchmark name source)
 endfunction()
 
 add_benchmark(classic_render classic_render.c)
+add_benchmark(bench_color color.c)
 add_benchmark(bench_process process.c)
 add_benchmark(bench_frames frames.c)
 

@@ -4,6 +4,7 @@ BENCHES += bench-desktop bench-xtensa bench-thumb
 
 bench-desktop: strict
 	@printf '\n## Desktop\n\n'
+	@$(BUILD)/strict/bench_color
 	@$(BUILD)/strict/bench_process $(BUILD)/strict/glowlife $(BUILD)/strict/classic_render
 	@$(BUILD)/strict/bench_frames
 

@@ -150,3 +150,12 @@ void classic_draw_rgb565(classic *method, glow_q16 t, const uint16_t colors[256]
         pixels[i] = colors[light];
     }
 }
+
+/* In two passes, which is faster where the blend is vectorised. */
+void classic_draw_32(classic *method, glow_q16 t, const uint32_t colors[256], uint32_t *pixels) {
+    classic_draw_gray(method, t);
+    const uint8_t *restrict shown = method->shown;
+    for (size_t i = 0, count = pixel_count(method); i < count; i++) {
+        pixels[i] = colors[shown[i]];
+    }
+}

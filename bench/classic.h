@@ -45,5 +45,6 @@ void classic_step(classic *method, glow_grid *next, const glow_grid *now);
 /* Each draws the next frame: as light in `shown`, or also in colour. */
 void classic_draw_gray(classic *method, glow_q16 t);
 void classic_draw_rgb565(classic *method, glow_q16 t, const uint16_t colors[256], uint16_t *pixels);
+void classic_draw_32(classic *method, glow_q16 t, const uint32_t colors[256], uint32_t *pixels);
 
 #endif

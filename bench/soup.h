@@ -4,7 +4,7 @@
 
 #include "glowlife.h"
 
-enum { SOUP_WIDTH = 1920, SOUP_HEIGHT = 1080, SOUP_CELL = 8, SOUP_FPS = 60 };
+enum { SOUP_WIDTH = 1920, SOUP_HEIGHT = 1080, SOUP_CELL = 8, SOUP_FPS = 60, SOUP_GENERATIONS = 5 };
 
 /* Zeroed memory, or else the program ends. */
 void *allocate(size_t bytes);

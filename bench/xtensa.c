@@ -1,5 +1,6 @@
-/* Instructions and RAM on Xtensa, beside the classic method. It fails if a figure gets worse than
- * its target or, for the two targets that are not met, than the ratio reached.
+/* Instructions and RAM on Xtensa, beside the classic method. It fails if a figure passes its
+ * limit. The counts are exact, so each limit is just above its count, as a guard against
+ * regression.
  *
  *     xtensa.elf            the tables
  *     xtensa.elf NAME       only the library, on one workload or on "morphs": for profiling
@@ -19,6 +20,7 @@ enum {
     REGION_GAP = 24,     /* pixels that are cheaper to send than a new window is to open */
     MATCH_EFFORT = 4000, /* pairs of dots a frame */
     CLASSIC_FRAMES = 6,  /* drawn in each generation: its work is the same at any t */
+    TIMES_FEWER_LEAST = 3,
     CELL_MAX = 64,
     RAM_LIMIT = 24 * 1024,
     STACK_PROBE_WORDS = 4096,
@@ -28,22 +30,21 @@ enum {
 typedef struct workload {
     const char *name, *scene;
     int32_t width, cell;
-    uint32_t from;           /* the first generation */
-    uint32_t target;         /* times fewer instructions than the classic method */
-    uint32_t reached_tenths; /* where the target is missed */
+    uint32_t from;  /* the first generation */
+    uint32_t limit; /* instructions in a mean frame */
 } workload;
 
 static const workload workloads[] = {
-    {"gliders", "gliders", WIDTH, 0, 0, 3, 0},
-    {"t-tetromino", "t-tetromino", WIDTH, 0, 0, 3, 0},
-    {"t-tetromino-from-6", "t-tetromino", WIDTH, 0, 6, 3, 0},
-    {"beacon", "beacon", WIDTH, 0, 0, 3, 0},
-    {"toad", "toad", WIDTH, 0, 0, 3, 0},
-    {"pulsar", "pulsar", WIDTH, 0, 0, 3, 0},
-    {"pulsar-240x240", "pulsar", HEIGHT, 16, 0, 6, 42},
-    {"r-pentomino", "r-pentomino", WIDTH, 0, 0, 3, 0},
-    {"r-pentomino-from-60", "r-pentomino", WIDTH, 0, 60, 3, 0},
-    {"soup", "soup", WIDTH, 8, 0, 6, 48},
+    {"gliders", "gliders", WIDTH, 0, 0, 525000},
+    {"t-tetromino", "t-tetromino", WIDTH, 0, 0, 362000},
+    {"t-tetromino-from-6", "t-tetromino", WIDTH, 0, 6, 757000},
+    {"beacon", "beacon", WIDTH, 0, 0, 312000},
+    {"toad", "toad", WIDTH, 0, 0, 1088000},
+    {"pulsar", "pulsar", WIDTH, 0, 0, 525000},
+    {"pulsar-240x240", "pulsar", HEIGHT, 16, 0, 515000},
+    {"r-pentomino", "r-pentomino", WIDTH, 0, 0, 84000},
+    {"r-pentomino-from-60", "r-pentomino", WIDTH, 0, 60, 349000},
+    {"soup", "soup", WIDTH, 8, 0, 751000},
 };
 
 /* All that a board needs to play the show. */
@@ -190,11 +191,12 @@ static void compare(const workload *work) {
     print_text(".");
     print_number(tenths % 10);
     print_text(" |");
-    print_value(work->target);
-    print_text(tenths >= 10 * work->target ? " met |\n" : " missed |\n");
+    print_value(work->limit);
+    print_text("\n");
     expect(board.show.generation == work->from + GENERATIONS, work->name, " restarted\n");
-    expect(tenths >= (work->reached_tenths ? work->reached_tenths : 10 * work->target), work->name,
-           " has got slower\n");
+    expect(ours.mean <= work->limit, work->name, " has got slower\n");
+    expect(theirs >= TIMES_FEWER_LEAST * ours.mean && ours.mean > 0, work->name,
+           " has lost its lead\n");
 }
 
 static void play_morphs(void) {
@@ -260,8 +262,8 @@ int main(int argc, char **argv) {
         profile(argv[1]);
         return failed;
     }
-    print_text("| Workload | Cell | Classic | Glowlife | Worst frame | Times fewer | Target | |\n"
-               "|---|--:|--:|--:|--:|--:|--:|---|\n");
+    print_text("| Workload | Cell | Classic | Glowlife | Worst frame | Times fewer | Limit |\n"
+               "|---|--:|--:|--:|--:|--:|--:|\n");
     for (size_t i = 0; i < sizeof workloads / sizeof *workloads; i++) {
         compare(&workloads[i]);
     }
