@@ -15,11 +15,12 @@ enum {
     COLUMNS = SOUP_WIDTH / SOUP_CELL,
     ROWS = SOUP_HEIGHT / SOUP_CELL,
     PIXELS = SOUP_WIDTH * SOUP_HEIGHT,
-    SCRATCH_ROWS = 32,
-    RATIO_LEAST = 4,
-    /* Of a channel, on average. Discs on whole pixels cost 11, and a wrong generation over 50. */
-    DIFFERENCE_MAX = 16
+    SCRATCH_ROWS = 32
 };
+
+static const double ratio_least = 4;
+/* Of a channel, on average. Discs on whole pixels cost 11, and a wrong generation over 50. */
+static const double difference_max = 16;
 
 static uint32_t colors[256];
 
@@ -76,7 +77,7 @@ static double frame_ms(player *play, uint32_t *pixels) {
     play(&field, pixels);
     double spent = milliseconds(CLOCK_PROCESS_CPUTIME_ID) - start;
     soup_free(&field);
-    return spent / FRAMES;
+    return spent / (double)FRAMES;
 }
 
 static double difference(const uint8_t *a, const uint8_t *b) {
@@ -96,14 +97,14 @@ int main(void) {
         ours = fmin(ours, frame_ms(play_library, our_pixels));
     }
     printf("| In colour, CPU ms a frame | Glowlife | Classic | Times faster | At least |\n"
-           "|---|--:|--:|--:|--:|\n| %dx%d | %.2f | %.2f | %.1f | %d |\n\n",
-           SOUP_WIDTH, SOUP_HEIGHT, ours, theirs, theirs / ours, RATIO_LEAST);
+           "|---|--:|--:|--:|--:|\n| %dx%d | %.2f | %.2f | %.1f | %g |\n\n",
+           SOUP_WIDTH, SOUP_HEIGHT, ours, theirs, theirs / ours, ratio_least);
     double apart = difference((const uint8_t *)their_pixels, (const uint8_t *)our_pixels);
-    if (apart > DIFFERENCE_MAX) {
+    if (apart > difference_max) {
         printf("FAILED: the last frames differ by %.1f in 255\n", apart);
         return 1;
     }
-    if (theirs < RATIO_LEAST * ours) {
+    if (theirs < ratio_least * ours) {
         puts("FAILED: colour has got slower");
         return 1;
     }

@@ -45,7 +45,7 @@ static double frame_ms(int32_t cell, glow_frame_desc desc, glow_format format) {
     }
     free(words);
     soup_free(&field);
-    return best / FRAMES;
+    return best / (double)FRAMES;
 }
 
 static void time_kernel(const char *name, glow_kernel kernel, bool coarse) {

@@ -23,7 +23,7 @@ static double psnr_to_library(const uint8_t *light, const glow_picture *picture)
     for (size_t i = 0; i < PIXELS; i++) {
         error += pow(light[i] - pixels[i], 2);
     }
-    return 10 * log10(255.0 * 255 * PIXELS / error);
+    return 10 * log10(255.0 * 255 * (double)PIXELS / error);
 }
 
 static void classic_draws_the_same_picture_as_the_library(void **state) {

@@ -4,7 +4,11 @@
 
 #include <math.h>
 
-enum { STEPS = 25, GENERATIONS_MAX = 12, WORST_DB = 30, MEDIAN_DB = 40, FULL = 255 };
+#define STEPS 25
+#define GENERATIONS_MAX 12
+#define WORST_DB 30
+#define MEDIAN_DB 40
+#define FULL 255
 
 typedef struct classic {
     int32_t cell, width, height;

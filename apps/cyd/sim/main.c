@@ -127,14 +127,15 @@ static int32_t choose(const char *option, const char *name, const char *(*name_a
     return -1;
 }
 
-static const char flash_signature[16] = "cyd-sim flash 1\n";
+static const char flash_signature[] = "cyd-sim flash 1\n";
+enum { SIGNATURE_BYTES = sizeof flash_signature - 1 };
 
 static bool load_flash(const char *path, struct failure *failure) {
     FILE *file = fopen(path, "rb");
     if (file == NULL) {
         return errno == ENOENT || fail(failure, "%s: %s", path, strerror(errno));
     }
-    char signature[sizeof flash_signature];
+    char signature[SIGNATURE_BYTES];
     const size_t size = fread(signature, 1, sizeof signature, file);
     const bool empty = size == 0 && !ferror(file);
     const bool whole = size == sizeof signature && memcmp(signature, flash_signature, size) == 0 &&
@@ -148,7 +149,7 @@ static bool save_flash(const char *path, struct failure *failure) {
     if (!output_open(&output, path, failure)) {
         return false;
     }
-    fwrite(flash_signature, sizeof flash_signature, 1, output.file);
+    fwrite(flash_signature, SIGNATURE_BYTES, 1, output.file);
     fwrite(&machine.flash, sizeof machine.flash, 1, output.file);
     return output_commit(&output, failure);
 }

@@ -46,7 +46,7 @@ int main(int argc, char **argv) {
         const uint32_t frames = after.frames - before.frames;
         const uint32_t worst = console_take_worst_cycles(gba);
         printf("| %s | %u | %u | %.0f%% | %u | %u |\n", story_level(level)->name, frames, worst,
-               100.0 * worst / CONSOLE_FRAME_CYCLES, after.dropped - before.dropped,
+               100.0 * worst / (double)CONSOLE_FRAME_CYCLES, after.dropped - before.dropped,
                frames - (after.glow_frames - before.glow_frames));
     }
     putchar('\n');

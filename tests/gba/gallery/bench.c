@@ -23,7 +23,7 @@ static double mean(tally of) {
 }
 
 static double percent(double cycles) {
-    return 100 * cycles / CONSOLE_FRAME_CYCLES;
+    return 100 * cycles / (double)CONSOLE_FRAME_CYCLES;
 }
 
 static tally play_generations(console *gba, uint32_t generations) {

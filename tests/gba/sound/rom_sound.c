@@ -18,7 +18,7 @@
 #define TURN 6.283185307179586
 #define DMA_3 (IO_BASE + 0xD4)
 #define DMA_WORDS_NOW 0x84000000U
-#define SAMPLES_A_FRAME (CONSOLE_FRAME_CYCLES / 512.0)
+#define SAMPLES_A_FRAME ((double)CONSOLE_FRAME_CYCLES / 512)
 #define ASK(gba, field, value)                                                                     \
     console_write(gba, console_symbol(gba, "requests") + offsetof(sound_requests, field),          \
                   &(uint32_t){value}, sizeof(uint32_t))
@@ -82,7 +82,7 @@ static int peak(void) {
 }
 
 static double strength(int start, int length, double hz) {
-    const double twice_cosine = 2 * cos(TURN * hz / CONSOLE_AUDIO_HZ);
+    const double twice_cosine = 2 * cos(TURN * hz / (double)CONSOLE_AUDIO_HZ);
     double last = 0, older = 0;
     for (int i = 0; i < length; i++) {
         const double window = sin(TURN / 2 * i / length);

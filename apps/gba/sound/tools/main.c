@@ -13,10 +13,10 @@ static sound_clip describe(const score *piece) {
     uint32_t frames = (uint32_t)(piece->ticks * piece->tick_frames);
     uint32_t bytes = frames * DIRECT_SOUND_FRAME_SAMPLES;
     return (sound_clip){
-        .riff_tag = "RIFF",
+        .riff_tag = {'R', 'I', 'F', 'F'},
         .riff_bytes = (uint32_t)sizeof(sound_clip) - CHUNK_HEADER_BYTES + bytes,
-        .wave_tag = "WAVE",
-        .format_tag = "fmt ",
+        .wave_tag = {'W', 'A', 'V', 'E'},
+        .format_tag = {'f', 'm', 't', ' '},
         .format_bytes = FORMAT_BYTES,
         .encoding = WAV_PCM,
         .channels = 1,
@@ -24,13 +24,13 @@ static sound_clip describe(const score *piece) {
         .bytes_a_second = (uint32_t)DIRECT_SOUND_HZ,
         .bytes_a_sample = 1,
         .bits_a_sample = 8,
-        .glow_tag = "glow",
+        .glow_tag = {'g', 'l', 'o', 'w'},
         .glow_bytes = GLOW_BYTES,
         .frames = (uint16_t)frames,
         .tick_frames = (uint16_t)piece->tick_frames,
         .bar_frames = (uint16_t)(piece->tick_frames * piece->bar_ticks),
         .key = piece->key,
-        .data_tag = "data",
+        .data_tag = {'d', 'a', 't', 'a'},
         .data_bytes = bytes,
     };
 }
