@@ -14,26 +14,29 @@ fail() {
     status=1
 }
 
-# Prints the lowest rate, the mean rate, the restarts and the worst second of a log.
+# Prints the lowest rate, the mean rate, the restarts and the worst second of a log with a rate in it.
 summarise() {
     awk '/^FPS: / { if (n++ == 0 || $2 < low) low = $2; sum += $2 }
          /^Restart: / { restarts++ }
          /^Stats: / { worst = $(NF - 5) }
-         END { printf "%.1f %.1f %d %s\n", low, n ? sum / n : 0, restarts, worst }'
+         END { if (!n) { print "FAILED: no rate in the log" >"/dev/stderr"; exit 1 }
+               printf "%.1f %.1f %d %.1f\n", low, sum / n, restarts, worst }'
 }
 
 # scene NAME SECONDS TARGET RESTARTS [OPTION...]
 scene() {
-    local name=$1 seconds=$2 target=$3 due=$4 log low mean restarts worst theirs=-
+    local name=$1 seconds=$2 target=$3 due=$4 log summary low mean restarts worst theirs=-
     shift 4
     log=$("$sim" --scene "$name" --seconds "$seconds" --stats "$@")
-    read -r low mean restarts worst < <(summarise <<<"$log")
+    grep -qx "Scene: $name" <<<"$log" || fail "$name was not played"
+    summary=$(summarise <<<"$log")
+    read -r low mean restarts worst <<<"$summary"
     if [[ $classic ]]; then
         theirs=$("$sim" --scene "$name" --seconds 6 --firmware "$classic" | summarise | cut -d' ' -f2)
     fi
     echo "| $name | $seconds | $restarts | $low | $mean | $worst | $target | $theirs |"
-    ((${low/./} >= 10 * target)) || fail "$name falls under $target FPS"
-    ((${worst/./} >= 10 * target)) || fail "$name has a second under $target FPS"
+    ((10#${low/./} >= 10 * target)) || fail "$name falls under $target FPS"
+    ((10#${worst/./} >= 10 * target)) || fail "$name has a second under $target FPS"
     ((restarts >= due)) || fail "$name did not restart"
 }
 
@@ -61,11 +64,13 @@ if [[ $classic ]]; then
     done
     "$sim" --seconds 32 "${presses[@]}" |
         awk '/^Scene: / { name = $2; left = scenes++ ? 3 : 0; low = 100 }
-             /^FPS: / && left { if ($2 < low) low = $2; if (!--left) print "| " name " | " low " |" }'
+             /^FPS: / && left { if ($2 < low) low = $2; if (!--left) { print "| " name " | " low " |"; rows++ } }
+             END { exit rows != 7 }' || fail "not every press was measured"
 fi
 
-read -r show rest < <("$sim" --seconds 0 | awk '/^RAM: / { print $2, $(NF - 3) }')
+memory=$("$sim" --seconds 0 | awk '/^RAM: / { print $2, $(NF - 3) }')
+read -r show rest <<<"$memory"
 printf '\n| RAM | Bytes |\n|---|--:|\n'
 printf '| %s | %s |\n' "The show and its strips" "$show" "The rest of the firmware's state" "$rest"
-((show <= 24 * 1024)) || fail "the show and its strips take over 24 KB"
+((show > 0 && show <= 24 * 1024)) || fail "the show and its strips must take from 1 byte to 24 KB"
 exit $status

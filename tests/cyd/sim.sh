@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
 # The cyd-sim command: its script, its files and its errors.
-set -euo pipefail
+set -Eeuo pipefail
 sim=$(realpath "${1:?usage: sim.sh CYD_SIM}")
+release=$(realpath "$(dirname "$0")/../release/boards/cyd-version-1.flash")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 trap 'echo "sim.sh: line $LINENO failed" >&2' ERR
 cd "$work"
 
-# exits STATUS MESSAGE ARGUMENT...
+# [log=FILE] exits STATUS MESSAGE ARGUMENT...
 exits() {
     local status=0
-    "$sim" "${@:3}" >/dev/null 2>errors || status=$?
+    "$sim" "${@:3}" >"${log:-/dev/null}" 2>errors || status=$?
     ((status == $1))
     grep -q -- "$2" errors
 }
@@ -28,17 +29,22 @@ grep -qE '^FPS: [0-9]+\.[0-9]$' log
 "$sim" --board 2.4in --seconds 0.6 --flash flash --at '0.3 drag 20 40 90 40 0.2' \
     --at '0.8 png dragged.png' >/dev/null
 
-is_dark() {
-    [[ $(convert "$1" -crop "$2" -format '%[fx:maxima < 0.2]' info:) == 1 ]]
+# looks dark|lit PICTURE AREA
+looks() {
+    local -A answers=([dark]=1 [lit]=0)
+    [[ $(convert "$2" -crop "$3" -format '%[fx:maxima < 0.2]' info:) == "${answers[$1]}" ]]
 }
-is_dark plain.png 100x80+0+0
-if is_dark tapped.png 100x80+0+0 || is_dark dragged.png 100x80+0+0; then
-    false
-fi
+looks dark plain.png 100x80+0+0
+looks lit tapped.png 100x80+0+0
+looks lit dragged.png 100x80+0+0
 
 "$sim" --board 2.4in --panel micro-usb --seconds 0 --png wrong.png >/dev/null
-is_dark wrong.png 320x240+0+0
+looks dark wrong.png 320x240+0+0
 "$sim" --memory 3000 --seconds 0 | grep 'Memory is short' >/dev/null
+
+cp "$release" released
+"$sim" --board 2.4in --seconds 0.5 --flash released --at '0.5 type scene pasted' >log
+[[ $(grep -E '^(Panel|Scene)' log | cut -d' ' -f2 | xargs) == '2.4in say pasted' ]]
 
 exits 2 'expected one of gliders' --scene nowhere
 exits 2 'expected one of micro-usb' --board other
@@ -47,3 +53,5 @@ exits 2 'expected tap X Y' --at '1 tap 5'
 exits 1 'No such file' --at '1 paste missing.rle'
 exits 1 'not a flash file' --flash glider.rle
 exits 1 'missing/a.png' --seconds 0 --png missing/a.png
+log=/dev/full exits 1 'standard output: No space left' --seconds 1
+log=/dev/full exits 1 'standard output: No space left' --help

@@ -39,7 +39,7 @@ static const char usage[] =
 struct options {
     const char *scene, *board, *panel, *png, *gif, *flash, *firmware;
     double seconds, memory;
-    bool stats;
+    bool stats, help;
     struct script script;
 };
 
@@ -83,8 +83,8 @@ static bool read_options(int argc, char **argv, struct options *options, struct 
         } else if (kind == STATS) {
             options->stats = true;
         } else if (kind == HELP) {
-            fputs(usage, stdout);
-            exit(STATUS_DONE);
+            options->help = true;
+            return true;
         } else {
             valid = fail(failure, "--help lists the options");
         }
@@ -185,11 +185,16 @@ static void print_serial(const char *text, size_t size) {
     fwrite(text + is_line_end, 1, size - is_line_end, stdout);
 }
 
+static bool flush_log(struct failure *failure) {
+    return (fflush(stdout) == 0 && !ferror(stdout)) ||
+           fail(failure, "standard output: %s", strerror(errno));
+}
+
 static bool play(struct options *options, struct emulator *emulator, struct failure *failure) {
     struct film film = {0};
     struct stats stats = {0};
     for (uint64_t end_ns = UINT64_MAX; machine.now_ns < end_ns;) {
-        if (!emulator_run_frame(emulator, failure) ||
+        if (!emulator_run_frame(emulator, failure) || !flush_log(failure) ||
             !script_photograph(&options->script, failure) ||
             (options->gif != NULL && !film_add(&film, failure))) {
             return false;
@@ -231,6 +236,10 @@ static bool run(struct options *options, struct failure *failure) {
 }
 
 static int simulate(struct options *options, struct failure *failure) {
+    if (options->help) {
+        fputs(usage, stdout);
+        return STATUS_DONE;
+    }
     const int32_t model = choose("--board", options->board, model_name_at, failure);
     if (model < 0) {
         return STATUS_USAGE;
@@ -252,8 +261,11 @@ static int simulate(struct options *options, struct failure *failure) {
 int main(int argc, char **argv) {
     static struct options options = {.board = "micro-usb", .seconds = 10, .memory = -1};
     struct failure failure;
-    const int status =
+    int status =
         read_options(argc, argv, &options, &failure) ? simulate(&options, &failure) : STATUS_USAGE;
+    if (status == STATUS_DONE && !flush_log(&failure)) {
+        status = STATUS_FAILED;
+    }
     if (status != STATUS_DONE) {
         fflush(stdout);
         fprintf(stderr, "cyd-sim: %s\n", failure.text);
