@@ -3,6 +3,7 @@
 #include <string.h>
 
 struct firmware firmware;
+struct device *const device = &firmware.device;
 
 static char serial[1 << 18];
 static size_t serial_size;
@@ -32,8 +33,8 @@ size_t log_count(const char *text) {
 }
 
 static void power_on(const struct model *model) {
-    board_free(firmware.screen.strips);
-    board_free(firmware.playlist.pasted);
+    board_free(device->screen.strips);
+    board_free(device->playlist.pasted);
     board_free(firmware.console.paste);
     memset(&firmware, 0, sizeof firmware);
     machine_power_on(model);
@@ -110,16 +111,16 @@ bool glass_equals_full_render(void) {
     static uint16_t glass[GLASS_PIXELS], expected[GLASS_PIXELS];
     static _Alignas(void *) uint8_t scratch[GLOW_SCRATCH_BYTES(GLASS_WIDTH, 32)];
     static _Alignas(void *) uint8_t stamps[GLOW_FRAME_BYTES(64)];
-    const uint8_t turns = firmware.settings.turns;
+    const uint8_t turns = device->settings.turns;
     const size_t width = turns % 2 == 0 ? GLASS_WIDTH : GLASS_HEIGHT;
     const size_t height = GLASS_PIXELS / width;
     uint16_t colors[256];
-    glow_palette_fill(glow_palette_at(firmware.settings.palette), GLOW_RGB565_LE, colors);
-    for (size_t i = 0; firmware.playlist.naming_variant && i < 256; i++) {
-        colors[i] = __builtin_bswap16(firmware.screen.colors[i]);
+    glow_palette_fill(glow_palette_at(device->settings.palette), GLOW_RGB565_LE, colors);
+    for (size_t i = 0; device->playlist.naming_variant && i < 256; i++) {
+        colors[i] = __builtin_bswap16(device->screen.colors[i]);
     }
     glow_frame frame;
-    glow_frame_init(&frame, &(glow_frame_desc){.picture = firmware.playlist.show.picture,
+    glow_frame_init(&frame, &(glow_frame_desc){.picture = device->playlist.show.picture,
                                                .memory = stamps,
                                                .memory_size = sizeof stamps,
                                                .coarse = true});

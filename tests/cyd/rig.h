@@ -11,8 +11,10 @@
 
 #include "firmware.h"
 #include "inputs.h"
+#include "machine.h"
 
 extern struct firmware firmware;
+extern struct device *const device; /* the firmware's */
 
 /* A new board of this model, not yet started: its faults and its flash can still be set. */
 void unbox(size_t model);

@@ -89,12 +89,12 @@ static void bad_input_names_its_cause_and_changes_nothing(void **state) {
     };
     type("2o$2o2$3o!");
     pause_for(400);
-    const struct settings before = firmware.settings;
+    const struct settings before = device->settings;
     const uint32_t writes = machine.flash_writes;
     const size_t memory = machine.memory_left;
     converse(exchanges, sizeof exchanges / sizeof *exchanges);
-    assert_true(settings_equal(&firmware.settings, &before));
-    assert_string_equal(firmware.playlist.pasted->rle, "2o$2o2$3o!");
+    assert_true(settings_equal(&device->settings, &before));
+    assert_string_equal(device->playlist.pasted->rle, "2o$2o2$3o!");
     assert_int_equal(machine.flash_writes, writes);
     assert_int_equal(machine.memory_left, memory);
     watch(20);
@@ -167,7 +167,7 @@ static void too_much_gets_one_answer(void **state) {
     repeat("say ", "word ", 100, "end");
     type(text);
     assert_logged("line is too long");
-    assert_int_equal(firmware.settings.scene, 0);
+    assert_int_equal(device->settings.scene, 0);
 }
 
 static void noise_changes_nothing_and_the_next_command_works(void **state) {
@@ -213,7 +213,7 @@ static uint32_t cells_in(const char *words) {
 
 /* Waits for a morph to these words, and sees that all their cells end up on the screen. */
 static void assert_morphs_to(const char *words) {
-    const glow_show *show = &firmware.playlist.show;
+    const glow_show *show = &device->playlist.show;
     for (int i = 0; i < 600 && show->picture.morph == NULL; i++) {
         slow_frame(i == 0 ? 0 : 100);
     }
@@ -240,6 +240,22 @@ static void say_morphs_word_into_word_and_wraps_long_ones(void **state) {
     }
 }
 
+static void spare_spaces_in_a_quotation_take_no_room(void **state) {
+    (void)state;
+    const glow_show *show = &device->playlist.show;
+    type("say \"Happy birthday\"");
+    run(3000);
+    const glow_rect box = glow_grid_box(&show->cells);
+    const glow_view view = show->view;
+    type("say \"  Happy                    birthday   \"");
+    run(3000);
+    const glow_rect spaced = glow_grid_box(&show->cells);
+    assert_memory_equal(&spaced, &box, sizeof box);
+    assert_int_equal(show->view.cell, view.cell);
+    assert_int_equal(show->view.x, view.x);
+    assert_int_equal(show->view.y, view.y);
+}
+
 /* Upright, the face has no colon. */
 static void the_clock_morphs_each_minute_and_forgets_only_its_time(void **state) {
     (void)state;
@@ -247,12 +263,12 @@ static void the_clock_morphs_each_minute_and_forgets_only_its_time(void **state)
     type("clock 23:59:55");
     assert_morphs_to("2359");
     assert_morphs_to("0000");
-    assert_in_range(firmware.playlist.second_of_day, 1, 2);
+    assert_in_range(device->playlist.second_of_day, 1, 2);
     type("clock 12h");
     assert_morphs_to("1200");
     cycle_power();
     assert_logged("The time is not set");
-    assert_int_equal(glow_grid_population(&firmware.playlist.show.cells), cells_in("----"));
+    assert_int_equal(glow_grid_population(&device->playlist.show.cells), cells_in("----"));
     type("clock 13:07");
     assert_morphs_to("107");
 }
@@ -269,6 +285,7 @@ int main(void) {
         cmocka_unit_test_setup(noise_changes_nothing_and_the_next_command_works, start_plain),
         cmocka_unit_test_setup(a_line_being_typed_comes_back_after_each_log_line, start_plain),
         cmocka_unit_test_setup(say_morphs_word_into_word_and_wraps_long_ones, start_plain),
+        cmocka_unit_test_setup(spare_spaces_in_a_quotation_take_no_room, start_plain),
         cmocka_unit_test_setup(the_clock_morphs_each_minute_and_forgets_only_its_time, start_plain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

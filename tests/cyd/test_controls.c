@@ -8,7 +8,7 @@ static void a_bouncing_press_counts_once(void **state) {
         press(i, 15 + 7 * i);
         run(260);
         assert_int_equal(log_count("Scene: "), 1);
-        assert_int_equal(firmware.settings.scene, i % (uint32_t)glow_scene_count());
+        assert_int_equal(device->settings.scene, i % (uint32_t)glow_scene_count());
     }
 }
 
@@ -18,8 +18,8 @@ static void presses_within_one_slow_frame_all_count(void **state) {
     press(300, 40);
     press(500, 40);
     slow_frame(4000);
-    assert_int_equal(firmware.settings.scene, 3);
-    assert_int_equal(firmware.settings.variant, 0);
+    assert_int_equal(device->settings.scene, 3);
+    assert_int_equal(device->settings.variant, 0);
 }
 
 static void a_run_of_presses_is_saved_once(void **state) {
@@ -42,7 +42,7 @@ static void boot_also_visits_the_paste_the_words_and_the_clock(void **state) {
     for (size_t i = 0; i < sizeof order; i++) {
         press(0, 50);
         run(200);
-        assert_int_equal(firmware.settings.scene, order[i]);
+        assert_int_equal(device->settings.scene, order[i]);
     }
 }
 
@@ -54,8 +54,8 @@ static void a_hold_does_nothing_for_three_seconds(void **state) {
     assert_int_equal(log_count("Scene: ") + log_count("Panel: "), 0);
     run(3000);
     assert_int_equal(log_count("Panel: "), 1);
-    assert_int_equal(firmware.settings.scene, 0);
-    assert_false(firmware.playlist.naming_variant);
+    assert_int_equal(device->settings.scene, 0);
+    assert_false(device->playlist.naming_variant);
 }
 
 static void a_hold_mends_every_board_for_good(void **state) {
@@ -65,15 +65,15 @@ static void a_hold_mends_every_board_for_good(void **state) {
         start();
         assert_false(glass_equals_full_render());
         press(0, (uint32_t)model * BUTTON_HOLD_MS + 1500);
-        while (firmware.settings.variant != model) {
+        while (device->settings.variant != model) {
             slow_frame(500);
         }
-        assert_true(firmware.playlist.naming_variant);
+        assert_true(device->playlist.naming_variant);
         assert_true(glass_equals_full_render());
         run(2000);
         cycle_power();
         assert_true(glass_equals_full_render());
-        assert_int_equal(firmware.settings.scene, 0);
+        assert_int_equal(device->settings.scene, 0);
     }
 }
 
@@ -85,8 +85,8 @@ static void a_stuck_button_ends_on_the_variant_it_began_with(void **state) {
         slow_frame(400);
     }
     assert_int_equal(log_count("Panel: "), variant_count());
-    assert_int_equal(firmware.settings.variant, 0);
-    assert_false(firmware.playlist.naming_variant);
+    assert_int_equal(device->settings.variant, 0);
+    assert_false(device->playlist.naming_variant);
     assert_int_equal(machine.flash_writes, 0);
 }
 
@@ -126,7 +126,7 @@ static void a_drag_draws_under_the_finger_on_every_board_and_rotation(void **sta
             assert_true(is_lit(x, 60));
         }
         assert_false(is_lit(228, 60) || is_lit(100, 180));
-        assert_false(firmware.playlist.show.pace.paused);
+        assert_false(device->playlist.show.pace.paused);
     }
 }
 
@@ -134,7 +134,7 @@ static void a_tap_drops_a_glider_that_heads_inwards(void **state) {
     (void)state;
     start_on_quiet_field(0, 0, 0);
     touch(319, 239, 319, 239, 60);
-    glow_show *show = &firmware.playlist.show;
+    glow_show *show = &device->playlist.show;
     assert_int_equal(glow_grid_population(&show->next), glow_grid_population(&show->cells) - 1);
     glow_show_skip(show, 1 + 4 * 5);
     const glow_rect box = glow_grid_box(&show->cells);
@@ -156,7 +156,7 @@ static void mirrored_touch_can_be_mended_or_turned_off(void **state) {
     }
     start_on_quiet_field(0, 0, TOUCH_OFF);
     touch(44, 60, 70, 60, 100);
-    assert_int_equal(glow_grid_population(&firmware.playlist.show.cells), 3);
+    assert_int_equal(glow_grid_population(&device->playlist.show.cells), 3);
 }
 
 static void a_missing_touch_controller_draws_nothing(void **state) {

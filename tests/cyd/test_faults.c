@@ -85,12 +85,12 @@ static void settings_are_stored_in_version_1_and_survive_power_off(void **state)
     (void)state;
     static const char record[] = "\xBF\x02\x13\x3A\1\1\2\1\x28\2\xC9\1\xC4\x09Привет";
     change_every_setting();
-    const struct settings before = firmware.settings;
+    const struct settings before = device->settings;
     assert_int_equal(machine.flash.sizes[BOARD_SETTINGS], sizeof record - 1);
     assert_memory_equal(machine.flash.records[BOARD_SETTINGS], record, sizeof record - 1);
     cycle_power();
-    assert_true(settings_equal(&firmware.settings, &before));
-    assert_int_equal(firmware.playlist.show.pace.speed, 2500);
+    assert_true(settings_equal(&device->settings, &before));
+    assert_int_equal(device->playlist.show.pace.speed, 2500);
     assert_in_range(machine.backlight, 150, 200);
     assert_logged("Scene: say");
 }
@@ -135,7 +135,7 @@ static void a_pasted_pattern_survives_power_off_unless_it_is_damaged(void **stat
     type("bo$2bo$3o!");
     cycle_power();
     assert_logged("Scene: pasted");
-    assert_int_equal(glow_grid_population(&firmware.playlist.show.cells), 5);
+    assert_int_equal(glow_grid_population(&device->playlist.show.cells), 5);
 
     machine.flash.records[BOARD_PATTERN][RECORD_HEADER_BYTES] = 'o';
     cycle_power();
@@ -149,7 +149,7 @@ static void a_failed_save_is_reported_and_the_change_holds(void **state) {
     machine.flash_fails = true;
     type("palette ink");
     assert_logged("cannot write to flash");
-    assert_int_equal(firmware.settings.palette, glow_palette_find("ink"));
+    assert_int_equal(device->settings.palette, glow_palette_find("ink"));
     watch(50);
 }
 

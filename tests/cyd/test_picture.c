@@ -92,7 +92,7 @@ static void slow_frames_do_not_slow_the_show(void **state) {
     while (machine.now_ns - started < 9500 * MILLISECOND_NS) {
         slow_frame(220);
     }
-    assert_int_equal(firmware.playlist.show.generation, 9);
+    assert_int_equal(device->playlist.show.generation, 9);
     assert_logged("FPS: 4.");
     assert_int_equal(log_count("FPS: 6"), 0);
 }
@@ -106,7 +106,7 @@ static void the_rate_holds_as_the_timer_wraps_round(void **state) {
     run(4100);
     assert_int_equal(log_count("FPS: "), 4);
     assert_int_equal(log_count("FPS: 60.") + log_count("FPS: 59.9"), 4);
-    assert_int_equal(firmware.settings.scene, 1);
+    assert_int_equal(device->settings.scene, 1);
     assert_true(glass_equals_full_render());
 }
 

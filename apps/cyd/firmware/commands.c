@@ -4,7 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "firmware.h"
 #include "serial.h"
 
 enum { THOUSAND = 1000 };
@@ -75,8 +74,8 @@ static void list_choice(bool chosen, const char *name, const char *description) 
 
 /* ---- Commands. With no argument, each tells how things stand. ---- */
 
-static void play(struct firmware *firmware, int32_t scene) {
-    const glow_status status = playlist_play(&firmware->playlist, scene);
+static void play(struct device *device, int32_t scene) {
+    const glow_status status = playlist_play(&device->playlist, scene);
     if (status == GLOW_ERR_EMPTY) {
         serial_log("%s", scene == SCENE_SAY ? "There is nothing to say. Try: say Hello world"
                                             : "Nothing is pasted yet. Paste a pattern in RLE.");
@@ -85,29 +84,29 @@ static void play(struct firmware *firmware, int32_t scene) {
     }
 }
 
-static void run_scene(struct firmware *firmware, const char *argument) {
+static void run_scene(struct device *device, const char *argument) {
     if (strcasecmp(argument, "next") == 0) {
-        playlist_next(&firmware->playlist);
+        playlist_next(&device->playlist);
         return;
     }
     int32_t scene = 0;
     do {
         if (strcasecmp(argument, playlist_scene_name(scene)) == 0) {
-            play(firmware, scene);
+            play(device, scene);
             return;
         }
     } while ((scene = playlist_scene_after(scene)) != 0);
     serial_log("%sThe scenes are:", *argument != '\0' ? "There is no such scene. " : "");
     do {
-        list_choice(scene == firmware->settings.scene, playlist_scene_name(scene), "");
+        list_choice(scene == device->settings.scene, playlist_scene_name(scene), "");
     } while ((scene = playlist_scene_after(scene)) != 0);
 }
 
-static void run_palette(struct firmware *firmware, const char *argument) {
+static void run_palette(struct device *device, const char *argument) {
     for (int32_t i = 0; i < glow_palette_count(); i++) {
         if (strcasecmp(argument, glow_palette_at(i)->name) == 0) {
-            firmware->settings.palette = (uint8_t)i;
-            playlist_apply_settings(&firmware->playlist);
+            device->settings.palette = (uint8_t)i;
+            playlist_apply_settings(&device->playlist);
             serial_log("Palette: %s", glow_palette_at(i)->name);
             return;
         }
@@ -115,57 +114,56 @@ static void run_palette(struct firmware *firmware, const char *argument) {
     serial_log("%sThe palettes are:", *argument != '\0' ? "There is no such palette. " : "");
     for (int32_t i = 0; i < glow_palette_count(); i++) {
         const glow_palette *palette = glow_palette_at(i);
-        list_choice(i == firmware->settings.palette, palette->name, palette->description);
+        list_choice(i == device->settings.palette, palette->name, palette->description);
     }
 }
 
-static void run_speed(struct firmware *firmware, const char *argument) {
+static void run_speed(struct device *device, const char *argument) {
     const int32_t speed = read_thousandths(argument);
     if (speed >= (int32_t)SETTINGS_SPEED_MIN && speed <= (int32_t)SETTINGS_SPEED_MAX) {
-        firmware->settings.speed = (uint16_t)speed;
-        playlist_apply_settings(&firmware->playlist);
+        device->settings.speed = (uint16_t)speed;
+        playlist_apply_settings(&device->playlist);
     } else if (*argument != '\0') {
         serial_log("The speed must be from 0.1 to 60");
     }
-    serial_log("Speed: %d.%02d generations a second", firmware->settings.speed / THOUSAND,
-               firmware->settings.speed % THOUSAND / 10);
+    serial_log("Speed: %d.%02d generations a second", device->settings.speed / THOUSAND,
+               device->settings.speed % THOUSAND / 10);
 }
 
-static void run_brightness(struct firmware *firmware, const char *argument) {
+static void run_brightness(struct device *device, const char *argument) {
     const int32_t percent = read_number(argument, "%");
     if (percent >= 1 && percent <= 100) {
-        firmware->settings.brightness = (uint8_t)percent;
+        device->settings.brightness = (uint8_t)percent;
     } else if (*argument != '\0') {
         serial_log("The brightness must be from 1 to 100");
     }
-    serial_log("Brightness: %d%%", firmware->settings.brightness);
+    serial_log("Brightness: %d%%", device->settings.brightness);
 }
 
-static void run_panel(struct firmware *firmware, const char *argument) {
+static void run_panel(struct device *device, const char *argument) {
     for (int32_t i = 0; i < variant_count(); i++) {
         if (strcasecmp(argument, variant_at(i)->name) == 0 || read_number(argument, "") == i + 1) {
-            firmware_try_variant(firmware, i);
+            device_try_variant(device, i);
             return;
         }
     }
     serial_log("%sThe panels are:", *argument != '\0' ? "There is no such panel. " : "");
     for (int32_t i = 0; i < variant_count(); i++) {
-        list_choice(i == firmware->settings.variant, variant_at(i)->name,
-                    variant_at(i)->description);
+        list_choice(i == device->settings.variant, variant_at(i)->name, variant_at(i)->description);
     }
 }
 
-static void run_rotation(struct firmware *firmware, const char *argument) {
+static void run_rotation(struct device *device, const char *argument) {
     const int32_t degrees = read_number(argument, "\xC2\xB0");
     if (degrees >= 0 && degrees < 360 && degrees % 90 == 0) {
-        firmware_rotate(firmware, (uint8_t)(degrees / 90));
+        device_rotate(device, (uint8_t)(degrees / 90));
     } else if (*argument != '\0') {
         serial_log("The rotation must be 0, 90, 180 or 270");
     }
-    serial_log("Rotation: %d", firmware->settings.turns * 90);
+    serial_log("Rotation: %d", device->settings.turns * 90);
 }
 
-static void run_touch(struct firmware *firmware, const char *argument) {
+static void run_touch(struct device *device, const char *argument) {
     static const struct {
         const char *word;
         uint8_t bit;
@@ -175,7 +173,7 @@ static void run_touch(struct firmware *firmware, const char *argument) {
                  {"mirror-y", TOUCH_MIRROR_Y},
                  {"off", TOUCH_OFF}};
     const size_t count = sizeof words / sizeof *words;
-    uint8_t bits = *argument == '\0' ? firmware->settings.touch : 0;
+    uint8_t bits = *argument == '\0' ? device->settings.touch : 0;
     for (size_t i = 0; i < count;) {
         if (take_word(&argument, words[i].word)) {
             bits |= words[i].bit;
@@ -185,18 +183,18 @@ static void run_touch(struct firmware *firmware, const char *argument) {
         }
     }
     if (*argument == '\0') {
-        firmware->settings.touch = bits;
+        device->settings.touch = bits;
     } else {
         serial_log("Touch is normal, off, or any of swap, mirror-x and mirror-y");
     }
-    bits = firmware->settings.touch;
+    bits = device->settings.touch;
     serial_log("Touch:%s%s%s%s%s", bits == 0 ? " normal" : "", bits & TOUCH_SWAP ? " swap" : "",
                bits & TOUCH_MIRROR_X ? " mirror-x" : "", bits & TOUCH_MIRROR_Y ? " mirror-y" : "",
                bits & TOUCH_OFF ? " off" : "");
 }
 
-static void run_say(struct firmware *firmware, const char *argument) {
-    const glow_status status = playlist_say(&firmware->playlist, argument);
+static void run_say(struct device *device, const char *argument) {
+    const glow_status status = playlist_say(&device->playlist, argument);
     if (status == GLOW_ERR_EMPTY) {
         serial_log("Say what? Try: say Hello world");
     } else if (status == GLOW_ERR_ARGUMENT) {
@@ -208,42 +206,42 @@ static void run_say(struct firmware *firmware, const char *argument) {
     }
 }
 
-static void run_clock(struct firmware *firmware, const char *argument) {
-    struct playlist *playlist = &firmware->playlist;
+static void run_clock(struct device *device, const char *argument) {
+    struct playlist *playlist = &device->playlist;
     const int32_t time = read_time(argument);
     const int32_t hours = read_number(argument, "h");
     if (time >= 0) {
         playlist_set_time(playlist, (uint32_t)time);
     } else if (hours == 12 || hours == 24) {
-        firmware->settings.twelve_hours = hours == 12;
+        device->settings.twelve_hours = hours == 12;
     } else if (*argument != '\0') {
         serial_log("Give a time such as 14:35, 14:35:20 or 2:35 pm, or the format: 12h or 24h");
         return;
     }
-    play(firmware, SCENE_CLOCK);
+    play(device, SCENE_CLOCK);
     if (playlist->time_is_set) {
         const int second = (int)playlist->second_of_day;
         serial_log("Time: %02d:%02d:%02d", second / 3600, second / 60 % 60, second % 60);
     }
 }
 
-static void run_defaults(struct firmware *firmware, const char *argument) {
+static void run_defaults(struct device *device, const char *argument) {
     if (*argument != '\0') {
         serial_log("Type defaults alone, to reset every setting but the panel");
         return;
     }
-    const uint8_t variant = firmware->settings.variant;
-    firmware->settings = settings_defaults();
-    firmware->settings.variant = variant;
-    firmware_rotate(firmware, firmware->settings.turns);
+    const uint8_t variant = device->settings.variant;
+    device->settings = settings_defaults();
+    device->settings.variant = variant;
+    device_rotate(device, device->settings.turns);
     serial_log("Every setting but the panel is back at its default");
 }
 
-static void run_help(struct firmware *firmware, const char *argument);
+static void run_help(struct device *device, const char *argument);
 
 static const struct command {
     const char *name, *arguments, *summary;
-    void (*run)(struct firmware *firmware, const char *argument);
+    void (*run)(struct device *device, const char *argument);
 } commands[] = {
     {"scene", "[NAME|next]", "morph to a scene, or list them", run_scene},
     {"palette", "[NAME]", "choose the colours, or list them", run_palette},
@@ -260,8 +258,8 @@ static const struct command {
 
 enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
 
-static void run_help(struct firmware *firmware, const char *argument) {
-    (void)firmware, (void)argument;
+static void run_help(struct device *device, const char *argument) {
+    (void)device, (void)argument;
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         serial_log("%-11s%-17s%s", commands[i].name, commands[i].arguments, commands[i].summary);
     }
@@ -282,11 +280,11 @@ bool command_is_known(const char *line) {
     return take_command(&line) != NULL;
 }
 
-void command_run(struct firmware *firmware, const char *line) {
+void command_run(struct device *device, const char *line) {
     const struct command *command = take_command(&line);
     if (command != NULL) {
-        command->run(firmware, line);
-        firmware_save(firmware);
+        command->run(device, line);
+        device_save(device);
     }
 }
 
@@ -300,7 +298,7 @@ static void explain_size(const glow_pattern *pattern) {
         (int)(bounded ? pattern->bounds.height : pattern->box.height), FIELD_COLUMNS, FIELD_ROWS);
 }
 
-bool command_paste(struct firmware *firmware, struct pattern_record *record) {
+bool command_paste(struct device *device, struct pattern_record *record) {
     glow_pattern pattern;
     const glow_status status = glow_pattern_read(&pattern, record->rle, strlen(record->rle));
     if (status != GLOW_OK && pattern.line > 0) {
@@ -310,7 +308,7 @@ bool command_paste(struct firmware *firmware, struct pattern_record *record) {
         serial_log("Paste refused: %s", glow_status_text(status));
     } else if (pattern.box.width == 0) {
         serial_log("Paste refused: it has no live cells");
-    } else if (playlist_paste(&firmware->playlist, record) != GLOW_OK) {
+    } else if (playlist_paste(&device->playlist, record) != GLOW_OK) {
         explain_size(&pattern);
     } else {
         char rule[GLOW_RULE_TEXT_BYTES];
@@ -318,7 +316,7 @@ bool command_paste(struct firmware *firmware, struct pattern_record *record) {
         serial_log("Pasted: %dx%d cells, rule %s", (int)pattern.box.width, (int)pattern.box.height,
                    rule);
         pattern_record_save(record);
-        firmware_save(firmware);
+        device_save(device);
         return true;
     }
     return false;

@@ -100,8 +100,8 @@ static void move_line_to_paste(struct console *console) {
     clear_line(console);
 }
 
-static void end_paste(struct console *console, struct firmware *firmware) {
-    if (console->paste != NULL && command_paste(firmware, console->paste)) {
+static void end_paste(struct console *console, struct device *device) {
+    if (console->paste != NULL && command_paste(device, console->paste)) {
         console->paste = NULL;
     }
     drop_paste(console);
@@ -118,14 +118,14 @@ static void complain(struct console *console, const char *complaint) {
     console->complained = true;
 }
 
-static void end_line(struct console *console, struct firmware *firmware) {
+static void end_line(struct console *console, struct device *device) {
     if (is_pattern_line(console)) {
         move_line_to_paste(console);
         add_to_paste(console, "\n", 1);
         return;
     }
     if (console->pasting) {
-        end_paste(console, firmware);
+        end_paste(console, device);
     }
     while (console->length > 0 && console->line[console->length - 1] == ' ') {
         console->line[--console->length] = '\0';
@@ -137,14 +137,14 @@ static void end_line(struct console *console, struct firmware *firmware) {
         serial_log("That line is too long: the most is %d bytes", CONSOLE_LINE_MAX);
     } else if (command_is_known(text)) {
         serial_log("> %s", text);
-        command_run(firmware, text);
+        command_run(device, text);
     } else if (text[0] != '\0') {
         complain(console, "That is neither a command nor RLE. Type help.");
     }
     clear_line(console);
 }
 
-static void add_character(struct console *console, struct firmware *firmware, char character) {
+static void add_character(struct console *console, struct device *device, char character) {
     if (console->length == CONSOLE_LINE_MAX) {
         if (strchr(console->line, '#') != NULL || !is_pattern_line(console)) {
             console->overlong = true;
@@ -157,7 +157,7 @@ static void add_character(struct console *console, struct firmware *firmware, ch
     console->edited = true;
     if (character == '!' && strchr(console->line, '#') == NULL && is_pattern_line(console)) {
         move_line_to_paste(console);
-        end_paste(console, firmware);
+        end_paste(console, device);
     }
 }
 
@@ -180,14 +180,14 @@ static bool is_in_escape(struct console *console, uint8_t byte) {
     return opens || inside || byte == ESCAPE;
 }
 
-static void take_byte(struct console *console, struct firmware *firmware, uint8_t byte) {
+static void take_byte(struct console *console, struct device *device, uint8_t byte) {
     const bool second_of_crlf = byte == '\n' && console->previous == '\r';
     console->previous = byte;
     if (is_in_escape(console, byte) || second_of_crlf || byte == DOS_END_OF_FILE) {
         return;
     }
     if (byte == '\r' || byte == '\n') {
-        end_line(console, firmware);
+        end_line(console, device);
     } else if (byte == '\b' || byte == DELETE) {
         rub_out(console);
     } else if (byte == CONTROL_C) {
@@ -195,11 +195,11 @@ static void take_byte(struct console *console, struct firmware *firmware, uint8_
         console->pasting = false;
         clear_line(console);
     } else if (byte == '\t' || byte == '\f') {
-        add_character(console, firmware, ' ');
+        add_character(console, device, ' ');
     } else if (byte < ' ') {
         console->garbled = true;
     } else {
-        add_character(console, firmware, (char)byte);
+        add_character(console, device, (char)byte);
     }
 }
 
@@ -215,14 +215,14 @@ static void end_burst(struct console *console) {
     console->escape = ESCAPE_NONE;
 }
 
-void console_poll(struct console *console, struct firmware *firmware, uint32_t elapsed_us) {
+void console_poll(struct console *console, struct device *device, uint32_t elapsed_us) {
     uint8_t bytes[BYTES_PER_FRAME / 8];
     size_t total = 0;
     for (size_t size = sizeof bytes; size == sizeof bytes && total < BYTES_PER_FRAME;
          total += size) {
         size = board_serial_read(bytes, sizeof bytes);
         for (size_t i = 0; i < size; i++) {
-            take_byte(console, firmware, bytes[i]);
+            take_byte(console, device, bytes[i]);
         }
     }
     if (total > 0) {
@@ -237,7 +237,7 @@ void console_poll(struct console *console, struct firmware *firmware, uint32_t e
         if (is_pattern_line(console)) {
             move_line_to_paste(console);
         }
-        end_paste(console, firmware);
+        end_paste(console, device);
         end_burst(console);
     }
     serial_echo(console->garbled ? "" : console->line, console->edited);

@@ -2,11 +2,9 @@
 #ifndef CYD_CONSOLE_H
 #define CYD_CONSOLE_H
 
-#include "settings.h"
+#include "device.h"
 
 #define CONSOLE_LINE_MAX 180
-
-struct firmware;
 
 /* All zero is a valid start. */
 struct console {
@@ -24,6 +22,6 @@ struct console {
     uint32_t burst_ends_in_us, paste_ends_in_us;
 };
 
-void console_poll(struct console *console, struct firmware *firmware, uint32_t elapsed_us);
+void console_poll(struct console *console, struct device *device, uint32_t elapsed_us);
 
 #endif

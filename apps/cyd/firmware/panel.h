@@ -1,24 +1,9 @@
-/* The commands that the ILI9341 and the ST7789 have in common. Only these are used, so trying the
- * wrong variant sets no voltage in the other controller. */
+/* Starts a panel of any variant, and sends it pixels. */
 #ifndef CYD_PANEL_H
 #define CYD_PANEL_H
 
 #include "glowlife.h"
 #include "variants.h"
-
-enum {
-    PANEL_SWRESET = 0x01,
-    PANEL_SLPOUT = 0x11,
-    PANEL_INVOFF = 0x20,
-    PANEL_INVON = 0x21,
-    PANEL_GAMSET = 0x26,
-    PANEL_DISPON = 0x29,
-    PANEL_CASET = 0x2A,
-    PANEL_RASET = 0x2B,
-    PANEL_RAMWR = 0x2C,
-    PANEL_MADCTL = 0x36,
-    PANEL_COLMOD = 0x3A
-};
 
 struct panel {
     int32_t height;

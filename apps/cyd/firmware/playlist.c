@@ -37,11 +37,6 @@ const char *playlist_scene_name(int32_t scene) {
     }
 }
 
-void playlist_init(struct playlist *playlist, struct settings *settings, struct screen *screen) {
-    playlist->settings = settings;
-    playlist->screen = screen;
-}
-
 /* ---- Words and the clock ---- */
 
 /* Finds the word or quotation at or after `*at`, and moves past it. Its length is 0 at the end. */
@@ -203,6 +198,13 @@ void playlist_cut(struct playlist *playlist) {
         start_show(playlist, glow_scene_at(index));
     }
     announce(playlist, index);
+}
+
+void playlist_start(struct playlist *playlist, struct settings *settings, struct screen *screen) {
+    playlist->settings = settings;
+    playlist->screen = screen;
+    playlist->pasted = pattern_record_load();
+    playlist_cut(playlist);
 }
 
 void playlist_name_variant(struct playlist *playlist) {

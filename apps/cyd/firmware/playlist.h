@@ -26,9 +26,10 @@ struct playlist {
         void *) uint8_t memory[GLOW_SHOW_BYTES(FIELD_COLUMNS, FIELD_ROWS, PLAYLIST_SPARE_BYTES)];
 };
 
-/* The playlist keeps `settings->scene` and `settings->text` up to date. Follow with playlist_cut().
+/* Loads the pasted pattern and cuts to the saved scene. From then on it keeps `settings->scene` and
+ * `settings->text` up to date.
  */
-void playlist_init(struct playlist *playlist, struct settings *settings, struct screen *screen);
+void playlist_start(struct playlist *playlist, struct settings *settings, struct screen *screen);
 
 /* These start afresh on the screen as it now is, with no morph. */
 void playlist_cut(struct playlist *playlist);

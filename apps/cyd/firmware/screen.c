@@ -92,17 +92,14 @@ static void send_window(struct screen *screen, const glow_frame *frame, glow_rec
 
 /* Grows a window over the region below it, if that is cheaper than another window. */
 static bool absorb(glow_rect *window, glow_rect region) {
-    const int32_t left = window->x < region.x ? window->x : region.x;
-    const int32_t window_end = window->x + window->width;
-    const int32_t region_end = region.x + region.width;
-    const int32_t width = (window_end > region_end ? window_end : region_end) - left;
-    const int32_t waste =
-        (width - window->width) * window->height + (width - region.width) * region.height;
-    if (window->y + window->height != region.y || waste > WINDOW_PIXELS) {
+    if (window->y + window->height != region.y) {
         return false;
     }
-    *window = (glow_rect){left, window->y, width, window->height + region.height};
-    return true;
+    const glow_rect both = glow_rect_join(*window, region);
+    const int32_t waste =
+        both.width * both.height - window->width * window->height - region.width * region.height;
+    *window = waste <= WINDOW_PIXELS ? both : *window;
+    return waste <= WINDOW_PIXELS;
 }
 
 /* Regions come from the top down. A window is sent once no region can join it any more. */

@@ -20,7 +20,7 @@ struct sign {
 glow_status sign_write(struct sign *sign, const char *text, size_t length, int32_t width,
                        int32_t height);
 
-/* `digits` are four characters. Each has its own place, so that one that stays does not move. */
+/* `digits` are as for glow_clock_draw(). On an upright screen the hours are above the minutes. */
 void sign_write_time(struct sign *sign, const char *digits, int32_t width, int32_t height);
 
 #endif

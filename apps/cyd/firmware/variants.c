@@ -1,7 +1,6 @@
 /* To add a panel or a pin-out, add a line at the end of the table: settings store the index. */
 #include "variants.h"
 
-#include "panel.h"
 #include "sdkconfig.h"
 
 #define PANEL_BUS CONFIG_CYD_PANEL_SCK, CONFIG_CYD_PANEL_MOSI, CONFIG_CYD_PANEL_MISO

@@ -7,6 +7,22 @@
 #define VARIANT_WIDTH_MAX 480
 #define VARIANT_HEIGHT_MAX 320
 
+/* The commands that the ILI9341 and the ST7789 have in common. Only these are used, so trying the
+ * wrong variant sets no voltage in the other controller. */
+enum {
+    PANEL_SWRESET = 0x01,
+    PANEL_SLPOUT = 0x11,
+    PANEL_INVOFF = 0x20,
+    PANEL_INVON = 0x21,
+    PANEL_GAMSET = 0x26,
+    PANEL_DISPON = 0x29,
+    PANEL_CASET = 0x2A,
+    PANEL_RASET = 0x2B,
+    PANEL_RAMWR = 0x2C,
+    PANEL_MADCTL = 0x36,
+    PANEL_COLMOD = 0x3A
+};
+
 /* A panel command, and the time that it needs. A list of them ends at command 0. */
 struct panel_step {
     uint8_t command, delay_ms, size;

@@ -71,13 +71,13 @@ static bool is_down(uint64_t ns) {
     return false;
 }
 
-bool board_button_edge(struct board_edge *edge) {
-    for (; inputs.sampled_to_ns <= machine.now_ns;
+bool inputs_take_edge(uint64_t now_ns, struct board_edge *edge) {
+    for (; inputs.sampled_to_ns <= now_ns;
          inputs.sampled_to_ns += BOARD_BUTTON_SAMPLE_US * 1000ULL) {
         const bool down = is_down(inputs.sampled_to_ns);
         if (down != inputs.sampled_down && inputs.edge_count < BOARD_BUTTON_QUEUE) {
-            inputs.edges[inputs.edge_count++] = (struct board_edge){
-                machine.micros_at_power_on + (uint32_t)(inputs.sampled_to_ns / 1000), down};
+            inputs.edges[inputs.edge_count++] =
+                (struct board_edge){(uint32_t)(inputs.sampled_to_ns / 1000), down};
             inputs.sampled_down = down;
         }
     }
@@ -105,10 +105,10 @@ void inputs_send(uint64_t at_ns, const void *bytes, size_t size) {
 }
 
 /* What arrives while the driver's buffer is full is lost. */
-size_t board_serial_read(uint8_t *bytes, size_t capacity) {
+size_t inputs_take_bytes(uint64_t now_ns, uint8_t *bytes, size_t capacity) {
     struct list *list = &inputs.bytes;
     const struct serial_byte *coming = list->items;
-    for (; list->next < list->count && coming[list->next].at_ns <= machine.now_ns; list->next++) {
+    for (; list->next < list->count && coming[list->next].at_ns <= now_ns; list->next++) {
         if (inputs.received_count < sizeof inputs.received) {
             inputs.received[inputs.received_count++] = coming[list->next].value;
         }
@@ -126,37 +126,37 @@ void inputs_stroke(struct stroke stroke) {
     append(&inputs.strokes, &stroke, sizeof stroke);
 }
 
-static const struct stroke *stroke_now(void) {
+static const struct stroke *stroke_at(uint64_t now_ns) {
     const struct stroke *strokes = inputs.strokes.items;
     for (; inputs.strokes.next < inputs.strokes.count; inputs.strokes.next++) {
         const struct stroke *stroke = &strokes[inputs.strokes.next];
-        if (machine.now_ns < stroke->until_ns) {
-            return machine.now_ns >= stroke->from_ns ? stroke : NULL;
+        if (now_ns < stroke->until_ns) {
+            return now_ns >= stroke->from_ns ? stroke : NULL;
         }
     }
     return NULL;
 }
 
 /* The finger rests at its end for the last quarter of a stroke. */
-static int32_t place(const struct stroke *stroke, int32_t from, int32_t to) {
-    const double share = (double)(machine.now_ns - stroke->from_ns) /
-                         (0.75 * (double)(stroke->until_ns - stroke->from_ns));
+static int32_t place(const struct stroke *stroke, uint64_t now_ns, int32_t from, int32_t to) {
+    const double share =
+        (double)(now_ns - stroke->from_ns) / (0.75 * (double)(stroke->until_ns - stroke->from_ns));
     return share < 1 ? from + (int32_t)(share * (to - from)) : to;
 }
 
-static int32_t convert(uint8_t control) {
+static int32_t convert(uint64_t now_ns, uint8_t control) {
     enum { CHANNEL_Y = 1, CHANNEL_Z1 = 3, CHANNEL_Z2 = 4, CHANNEL_X = 5, FULL_SCALE = 4095 };
-    const struct stroke *stroke = stroke_now();
-    const int32_t noise = (int32_t)(machine.now_ns / 1000 % 7) - 3;
+    const struct stroke *stroke = stroke_at(now_ns);
+    const int32_t noise = (int32_t)(now_ns / 1000 % 7) - 3;
     const int channel = control >> 4 & 7;
     if (stroke == NULL) {
         return channel == CHANNEL_Z2 || channel == CHANNEL_Y ? FULL_SCALE : noise + 3;
     }
     switch (channel) {
     case CHANNEL_Y:
-        return 205 + place(stroke, stroke->x0, stroke->x1) * 3500 / GLASS_WIDTH + noise;
+        return 205 + place(stroke, now_ns, stroke->x0, stroke->x1) * 3500 / GLASS_WIDTH + noise;
     case CHANNEL_X:
-        return 247 + place(stroke, stroke->y0, stroke->y1) * 3560 / GLASS_HEIGHT + noise;
+        return 247 + place(stroke, now_ns, stroke->y0, stroke->y1) * 3560 / GLASS_HEIGHT + noise;
     case CHANNEL_Z1:
         return 600;
     case CHANNEL_Z2:
@@ -167,7 +167,7 @@ static int32_t convert(uint8_t control) {
 }
 
 /* After a control byte come a busy clock, twelve bits and three zeros. */
-void inputs_answer_touch(uint8_t *bytes, size_t size) {
+void inputs_answer_touch(uint64_t now_ns, uint8_t *bytes, size_t size) {
     enum { START_BIT = 0x80 };
     uint32_t shifter = 0;
     for (size_t i = 0; i < size; i++) {
@@ -175,7 +175,7 @@ void inputs_answer_touch(uint8_t *bytes, size_t size) {
         bytes[i] = (uint8_t)(shifter >> 8);
         shifter = shifter << 8 & 0xFFFF;
         if (control & START_BIT) {
-            shifter = (uint32_t)convert(control) << 3;
+            shifter = (uint32_t)convert(now_ns, control) << 3;
         }
     }
 }

@@ -3,7 +3,8 @@
 #ifndef SIM_INPUTS_H
 #define SIM_INPUTS_H
 
-#include "machine.h"
+#include "board.h"
+#include "controller.h"
 
 #define SERIAL_BYTE_NS (10 * SECOND_NS / BOARD_BAUD) /* with its start and stop bits */
 
@@ -22,7 +23,11 @@ void inputs_stroke(struct stroke stroke);
 /* The bytes come at the line's speed, after any that are still on their way. */
 void inputs_send(uint64_t at_ns, const void *bytes, size_t size);
 
+/* As board_button_edge(), with its time from power-on, and as board_serial_read(). */
+bool inputs_take_edge(uint64_t now_ns, struct board_edge *edge);
+size_t inputs_take_bytes(uint64_t now_ns, uint8_t *bytes, size_t capacity);
+
 /* Replaces control bytes by what an XPT2046 answers. */
-void inputs_answer_touch(uint8_t *bytes, size_t size);
+void inputs_answer_touch(uint64_t now_ns, uint8_t *bytes, size_t size);
 
 #endif

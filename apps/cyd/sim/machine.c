@@ -231,14 +231,26 @@ bool board_touch_exchange(uint8_t *bytes, size_t size) {
     }
     machine_work(POLLED_NS + wire_ns(size, BOARD_TOUCH_HZ));
     if (same_pins(machine.wiring.touch, pins)) {
-        inputs_answer_touch(bytes, size);
+        inputs_answer_touch(machine.now_ns, bytes, size);
     } else {
         memset(bytes, 0xFF, size);
     }
     return true;
 }
 
-/* ---- The serial port's output ---- */
+/* ---- The button and the serial port ---- */
+
+bool board_button_edge(struct board_edge *edge) {
+    const bool found = inputs_take_edge(machine.now_ns, edge);
+    if (found) {
+        edge->micros += machine.micros_at_power_on;
+    }
+    return found;
+}
+
+size_t board_serial_read(uint8_t *bytes, size_t capacity) {
+    return inputs_take_bytes(machine.now_ns, bytes, capacity);
+}
 
 void board_serial_write(const char *text, size_t size) {
     const uint64_t buffer_ns = BOARD_SERIAL_BUFFER_BYTES * SERIAL_BYTE_NS;

@@ -6,6 +6,7 @@
 
 #include "camera.h"
 #include "inputs.h"
+#include "machine.h"
 
 enum { PASTE_BYTES_MAX = 1 << 20 };
 

@@ -38,8 +38,8 @@ static void the_settings_open_whole(void **state) {
         type(answers[i][0]);
         assert_logged(answers[i][1]);
     }
-    assert_true(firmware.settings.twelve_hours);
-    assert_string_equal(firmware.settings.text, "Привет \"big world\"");
+    assert_true(device->settings.twelve_hours);
+    assert_string_equal(device->settings.text, "Привет \"big world\"");
 }
 
 static void the_pattern_opens_whole(void **state) {
@@ -47,7 +47,7 @@ static void the_pattern_opens_whole(void **state) {
     static const char replicator[5][6] = {"..ooo", ".o..o", "o...o", "o..o.", "ooo.."};
     type("scene pasted");
     cycle_power();
-    const glow_show *show = &firmware.playlist.show;
+    const glow_show *show = &device->playlist.show;
     const glow_bounds bounds = {show->cells.width, show->cells.height, show->cells.torus};
     char rule[GLOW_RULE_TEXT_BYTES];
     glow_rule_format(show->rule, &bounds, rule);
