@@ -7,6 +7,7 @@ enum {
     CELL_SPLITTING = 5, /* a word is cut in two rather than drawn smaller than this */
     CELL_LEAST = 4,
     MARGIN = 1,
+    SPACE_MOST = 6,                                    /* the columns that a line break can save */
     HEADROOM = GLOW_FONT_LINE_PITCH - GLOW_FONT_HEIGHT /* so that capitals are centred */
 };
 
@@ -28,17 +29,22 @@ glow_status sign_write(struct sign *sign, const char *text, size_t length, int32
     }
     char copy[SETTINGS_TEXT_MAX + 1];
     copy_words(copy, text, length);
+    int32_t unbroken, columns, rows;
+    const glow_status status = glow_text_measure(copy, &unbroken, &rows);
+    if (status != GLOW_OK || rows == 0) {
+        return status != GLOW_OK ? status : GLOW_ERR_EMPTY;
+    }
     for (int32_t cell = CELL_MOST; cell >= CELL_LEAST; cell--) {
         const int32_t room = width / cell - 2 * MARGIN;
+        /* Laying out every size would take more than a frame, and most are plainly too large. */
+        if (unbroken > height / cell / GLOW_FONT_LINE_PITCH * (room + SPACE_MOST)) {
+            continue;
+        }
         const glow_paragraph paragraph = {.text = copy,
                                           .width = room,
                                           .word_max = cell <= CELL_SPLITTING ? room : 0,
                                           .centered = true};
-        int32_t columns, rows;
-        const glow_status status = glow_paragraph_measure(&paragraph, &columns, &rows);
-        if (status != GLOW_OK || rows == 0) {
-            return status != GLOW_OK ? status : GLOW_ERR_EMPTY;
-        }
+        glow_paragraph_measure(&paragraph, &columns, &rows);
         columns += 2 * MARGIN;
         rows += HEADROOM;
         if (columns * cell <= width && rows * cell <= height &&
