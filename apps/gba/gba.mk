@@ -54,7 +54,7 @@ gba_link = $(GBA_TOOLCHAIN)gcc $(GBA_ARCH) -nostartfiles -T apps/gba/hw/cartridg
 $(BUILD)/glowlife.elf: $(GBA_OBJECTS) apps/gba/hw/cartridge.ld
 	@$(gba_link)
 
-$(GBA)/fix_header: apps/gba/tools/fix_header.c
+$(GBA)/fix_header: apps/gba/tools/fix_header.c apps/gba/tools/finish.h
 	@mkdir -p $(@D)
 	@$(GBA_HOST_CC) $< -lz -o $@
 

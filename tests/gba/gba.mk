@@ -24,8 +24,10 @@ $(GBA)/bench/classic.hot.o: bench/classic.c
 -include $(wildcard $(GBA)/tests/gba/roms/*.d $(GBA)/bench/*.d)
 
 check-gba: strict
-	@$(MAKE) -j$(JOBS) GBA_WERROR=-Werror gba-rom $(GBA)/layer.gba
+	@$(MAKE) -j$(JOBS) GBA_WERROR=-Werror gba-rom $(GBA)/layer.gba $(GBA)/bake
 	tests/gba/header.sh $(GBA_ROM) $(GBA)/fix_header
+	tests/gba/full_disk.sh $(GBA)/bake
+	tests/gba/full_disk.sh $(BUILD)/strict/gba_run $(GBA_ROM) meter
 	printf '%s\n' $(abspath $(GBA_TESTS)) | (cd tests/gba && \
 	    GLOWLIFE_ROM=$(abspath $(GBA_ROM)) LAYER_ROM=$(abspath $(GBA)/layer.gba) \
 	    xargs -n 1 -P $(JOBS) timeout 300)

@@ -25,11 +25,13 @@ offset=$(grep -aob -m1 SRAM_V113 "$rom" | head -1 | cut -d: -f1)
 ((offset % 4 == 0)) || fail "the save type's name is not aligned"
 
 head -c 192 /dev/zero >"$work/bare.gba"
-[[ $("$fix_header" "$work/bare.gba" | grep -c LOGO_ROM) == 1 ]] || fail "no word of the missing logo"
+message=$("$fix_header" "$work/bare.gba")
+[[ $message == *LOGO_ROM* ]] || fail "no word of the missing logo"
 (($(wc -c <"$work/bare.gba") > 256 * 1024)) || fail "a small ROM is not padded"
-if "$fix_header" "$work/bare.gba" "$work/bare.gba" 2>/dev/null; then
-    fail "a wrong logo is accepted"
-fi
+"$(dirname "$0")/full_disk.sh" "$fix_header" "$work/bare.gba"
+status=0
+message=$("$fix_header" "$work/bare.gba" "$work/bare.gba" 2>&1) || status=$?
+[[ $status == 1 && $message == *"with the boot logo" ]] || fail "a wrong logo is not refused"
 
 # Not the logo, but 156 bytes with its CRC.
 {
@@ -37,6 +39,7 @@ fi
     printf '\xd1\x84\x58\x78'
     head -c 32 /dev/zero
 } >"$work/donor.gba"
-[[ -z $("$fix_header" "$work/bare.gba" "$work/donor.gba") ]] || fail "a logo is not accepted"
+message=$("$fix_header" "$work/bare.gba" "$work/donor.gba")
+[[ -z $message ]] || fail "a logo is not accepted"
 [[ $(bytes "$work/bare.gba" 4 156) == "$(bytes "$work/donor.gba" 4 156)" ]] ||
     fail "the logo is not copied"

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "console.h"
+#include "tools/finish.h"
 
 enum { PNG_SCALE = 2 };
 
@@ -80,5 +81,5 @@ int main(int argc, char **argv) {
     fputs(console_log(gba), stderr);
     status = status ? status : console_errors(gba) != 0;
     console_close(gba);
-    return status;
+    return finish_printing(status);
 }

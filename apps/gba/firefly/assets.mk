@@ -7,7 +7,7 @@ FIREFLY_PACK := $(patsubst %,$(FIREFLY)/tools/%.c,pack tiles art_file level_file
 GBA_MADE_SOURCES += $(GBA_MADE)/firefly_art.c
 
 $(GBA)/firefly-pack: $(FIREFLY_PACK) $(wildcard $(FIREFLY)/tools/*.h) $(FIREFLY)/art.h \
-    $(FIREFLY)/logic/level.h
+    $(FIREFLY)/logic/level.h apps/gba/tools/finish.h
 	@mkdir -p $(@D)
 	@$(GBA_HOST_CC) $(FIREFLY_PACK) -o $@
 

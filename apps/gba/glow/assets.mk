@@ -1,7 +1,7 @@
 GBA_MADE_HEADERS += $(GBA_MADE)/light.bin
 
-$(GBA)/bake: apps/gba/tools/bake.c $(addprefix apps/gba/glow/,baked.h layouts.h light.h) \
-    $(wildcard src/*.[ch] src/*/*.h)
+$(GBA)/bake: apps/gba/tools/bake.c apps/gba/tools/finish.h \
+    $(addprefix apps/gba/glow/,baked.h layouts.h light.h) $(wildcard src/*.[ch] src/*/*.h)
 	@mkdir -p $(@D)
 	@$(GBA_HOST_CC) -O1 $(filter %.c,$^) -o $@
 

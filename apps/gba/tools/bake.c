@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "glow/baked.h"
+#include "tools/finish.h"
 
 enum { SCREEN_WIDTH = BITMAP_STRIDE, SCREEN_HEIGHT = 160, LIFE_PARENTS = 3 };
 
@@ -267,5 +268,6 @@ int main(void) {
     for (int32_t cell = DOT_CELL_MIN; cell <= DOT_CELL_MAX; cell++) {
         bake_dots(cell);
     }
-    return fwrite(rom.words, sizeof(uint32_t), rom_count, stdout) != rom_count || fflush(stdout);
+    fwrite(rom.words, sizeof(uint32_t), rom_count, stdout);
+    return finish_printing(0);
 }

@@ -9,6 +9,8 @@
 #include <string.h>
 #include <zlib.h>
 
+#include "tools/finish.h"
+
 enum { LOGO = 0x04, LOGO_BYTES = 156, TITLE = 0xA0, CHECKSUM = 0xBD, HEADER_BYTES = 0xC0 };
 
 /* An emulator can take a ROM that would fit in EWRAM for a multiboot program. */
@@ -79,5 +81,5 @@ int main(int argc, char **argv) {
              "logo, put devkitPro's gbafix on the PATH or run: make gba "
              "LOGO_ROM=a_game_of_yours.gba");
     }
-    return 0;
+    return finish_printing(0);
 }

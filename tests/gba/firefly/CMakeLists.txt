@@ -4,7 +4,7 @@ set(firefly ${PROJECT_SOURCE_DIR}/apps/gba/firefly)
 file(GLOB logic CONFIGURE_DEPENDS ${firefly}/logic/*.c)
 add_library(firefly STATIC ${logic} ${firefly}/tools/source.c ${firefly}/tools/level_file.c
                            ${firefly}/tools/recording.c story.c)
-target_include_directories(firefly PUBLIC . ${firefly})
+target_include_directories(firefly PUBLIC . ${firefly} ${firefly}/..)
 target_compile_definitions(firefly PUBLIC _POSIX_C_SOURCE=200809L
                            PRIVATE LEVELS="${firefly}/levels"
                                    RECORDINGS="${CMAKE_CURRENT_SOURCE_DIR}/recordings")

@@ -39,9 +39,11 @@ art_refused() {
 "$solve" "$game/levels/3-1.txt" | cmp - "$here/recordings/3-1.keys"
 
 "$pack" "$game/art" "$level" >"$work/clean.c"
+grep -q '^const struct cave story_caves' "$work/clean.c" || fail "no levels were packed"
 for script in 's/$/\r/' '1s/^/\xEF\xBB\xBF/' 's/^/\t/; s/$/  /' 'G' 's/^name: /Name : /; s/moss/Moss/' \
     '/^#/y/OX/ox/' '1i; my first level'; do
     sed "$script" "$level" >"$work/1-1.txt"
+    ! cmp -s "$level" "$work/1-1.txt" || fail "$script changes nothing"
     "$pack" "$game/art" "$work/1-1.txt" | cmp - "$work/clean.c" || fail "saved as $script"
 done
 
@@ -58,6 +60,8 @@ level_refused 'needs a wave: line' 's/\*/1/'
 level_refused 'map row 3, column 1: the outer 2 cells' '9s/#/./'
 level_refused 'longer than 18' 's/^name: .*/name: A name that goes on and on/'
 level_refused 'no safe way to map row 3, column 3' '9s/^###/##*/'
+"$here/../full_disk.sh" "$solve" "$level"
+"$here/../full_disk.sh" "$pack" "$game/art" "$level"
 refused 'No such file' "$solve" "$work/missing.txt"
 refused 'goes through moss, crystal and ember' "$pack" "$game/art" "$game/levels/3-1.txt" "$level"
 cp "$level" "$work/my-cave.txt"

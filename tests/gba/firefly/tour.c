@@ -2,6 +2,7 @@
  * cost. With a folder, it also saves every so many frames there as LEVEL-FRAME.png, and the ending
  * as one more level. */
 #include "player.h"
+#include "tools/finish.h"
 
 #include <stdlib.h>
 
@@ -55,5 +56,5 @@ int main(int argc, char **argv) {
     }
     const bool clean = console_meter(gba).dropped == 0 && console_errors(gba) == 0;
     console_close(gba);
-    return clean ? EXIT_SUCCESS : EXIT_FAILURE;
+    return finish_printing(clean ? EXIT_SUCCESS : EXIT_FAILURE);
 }

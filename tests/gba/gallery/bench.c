@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "gallery/watching.h"
+#include "tools/finish.h"
 
 enum { GENERATIONS = 4, CLASSIC_FRAMES = 5 * GENERATIONS, TOP_SPEED_FRAMES = 900, SOUPS = 100 };
 
@@ -124,5 +125,5 @@ int main(int argc, char **argv) {
            SOUPS);
     dropped += bench_soups(argv[1], 0);
     dropped += bench_soups(argv[1], 5);
-    return dropped != 0;
+    return finish_printing(dropped != 0);
 }

@@ -10,6 +10,7 @@ cd "$folder"
 head='score 1\nonce\nbar 2\nvoice v bell 50 0\nchord A A3 C#4\n'
 
 render() {
+    rm -f "$1.wav"
     printf '%b' "$2" >"$1.score"
     "$synth" "$1.score" "$1.wav"
 }
@@ -28,6 +29,8 @@ is_refused() {
 
 render plain "${head}section A A\nv A3 C#4 | A3 C#4\n"
 sounds_the_same "${head}section A A\nv 1 2\n"
+render other "${head}section A A\nv 2 1\n"
+[[ $(cksum <plain.wav) != "$(cksum <other.wav)" ]] # so those were more than a header, or silence
 sounds_the_same "${head}section . .\n\tv | a3  Db4 | # a comment"
 sounds_the_same "\xEF\xBB\xBF${head//\\n/\\r\\n}\r\nsection A A\r\nv 1 2\r\n"
 

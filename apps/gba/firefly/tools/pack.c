@@ -4,6 +4,7 @@
  * level and the scenes become cave_NAME. */
 #include "level_file.h"
 #include "tiles.h"
+#include "tools/finish.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -223,5 +224,5 @@ int main(int argc, char **argv) {
     print_caves(argv + 2, argc - 2);
     print_worlds();
     print_sprites(&sprites);
-    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return finish_printing(EXIT_SUCCESS);
 }

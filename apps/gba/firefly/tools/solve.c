@@ -5,6 +5,7 @@
 #include "level_file.h"
 #include "recording.h"
 #include "route.h"
+#include "tools/finish.h"
 
 #include <stdlib.h>
 
@@ -126,5 +127,5 @@ int main(int argc, char **argv) {
         }
     }
     recording_write(&attempt.recording, stdout);
-    return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    return finish_printing(EXIT_SUCCESS);
 }
