@@ -1,6 +1,4 @@
 /* The main loop. */
-#include <stddef.h>
-
 #include "hw/irq.h"
 #include "hw/sprites.h"
 #include "hw/timer.h"
@@ -10,16 +8,19 @@
 #include "sound/sound.h"
 #include "text.h"
 
-const screen *current_screen;
-static const screen *next_screen = &title_screen;
+extern const screen title_screen, gallery_screen, menu_screen, editor_screen, play_screen,
+    cave_screen, ending_screen;
 
-void screen_go(const screen *next) {
-    next_screen = next;
-}
+const screen *current_screen;
 
 static void enter_next_screen(void) {
-    current_screen = next_screen;
-    next_screen = NULL;
+    static const screen *const screens[] = {
+        [SCREEN_TITLE] = &title_screen,  [SCREEN_GALLERY] = &gallery_screen,
+        [SCREEN_MENU] = &menu_screen,    [SCREEN_EDITOR] = &editor_screen,
+        [SCREEN_LEVELS] = &play_screen,  [SCREEN_CAVE] = &cave_screen,
+        [SCREEN_ENDING] = &ending_screen};
+    current_screen = screens[next_screen];
+    next_screen = SCREEN_NONE;
     video_reset();
     current_screen->enter();
 }
@@ -34,7 +35,7 @@ static void run_frame(key_state *keys) {
     keys_read(keys);
     current_screen->update(keys);
     save_poll();
-    if (!next_screen) {
+    if (next_screen == SCREEN_NONE) {
         current_screen->draw();
     }
     meter_end_frame();
@@ -51,7 +52,7 @@ int main(void) {
     irq_set_handler(IRQ_VBLANK, sound_vblank);
     text_init();
     for (;;) {
-        if (next_screen) {
+        if (next_screen != SCREEN_NONE) {
             irq_wait_vblank(); /* so that the last picture is not cut short */
             enter_next_screen();
         }

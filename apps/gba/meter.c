@@ -3,7 +3,6 @@
 #include "hw/irq.h"
 #include "hw/log.h"
 #include "hw/timer.h"
-#include "screen.h"
 #include "text.h"
 
 /* Cycles are counted in steps this large, so that the rate's product fits 32 bits. */
@@ -15,7 +14,7 @@ static struct { uint32_t cycles, vblanks; } frame_start;
 
 static struct { uint32_t cycles, glow_frames; } second_start;
 
-uint32_t screen_cycles(void) {
+uint32_t meter_cycles(void) {
     return timer_cycles() - frame_start.cycles;
 }
 
@@ -41,7 +40,7 @@ void meter_begin_frame(void) {
 }
 
 void meter_end_frame(void) {
-    meter.cycles = screen_cycles();
+    meter.cycles = meter_cycles();
     meter.dropped += irq_vblanks - frame_start.vblanks;
     meter.frames++;
 }

@@ -18,4 +18,7 @@ extern meter_counts meter;
 void meter_begin_frame(void);
 void meter_end_frame(void);
 
+/* Cycles since this frame's VBlank began. */
+uint32_t meter_cycles(void);
+
 #endif

@@ -14,12 +14,19 @@ typedef struct screen {
     void (*draw)(void);
 } screen;
 
-extern const screen title_screen, gallery_screen, menu_screen, editor_screen, play_screen;
+/* A screen names another only by these. main.c has the table. */
+typedef enum screen_id {
+    SCREEN_NONE,
+    SCREEN_TITLE,
+    SCREEN_GALLERY,
+    SCREEN_MENU,
+    SCREEN_EDITOR,
+    SCREEN_LEVELS, /* this and the rest are Firefly's */
+    SCREEN_CAVE,
+    SCREEN_ENDING
+} screen_id;
 
-/* Changes screen after this update, in place of its drawing. It may be the same screen. */
-void screen_go(const screen *next);
-
-/* Cycles since this frame's VBlank began. */
-uint32_t screen_cycles(void);
+/* Set it to change screen after this update, in place of its drawing. It may be the same screen. */
+extern screen_id next_screen;
 
 #endif

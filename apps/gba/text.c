@@ -1,12 +1,9 @@
 #include "text.h"
 
-#include "glowlife.h"
 #include "hw/dma.h"
 #include "hw/sprites.h"
 
 enum { FIRST_CHARACTER = ' ', CHARACTERS = '~' - ' ' + 1, STRIP_COLUMNS = 4, LETTER_GAP = 1 };
-
-#define EVERY_PIXEL 0x11111111U
 
 /* A row has 0xF for each of its pixels, as a row of a tile would. */
 typedef struct glyph {

@@ -2,9 +2,12 @@
 #ifndef TEXT_H
 #define TEXT_H
 
-#include <stdint.h>
+#include "glowlife.h"
 
-enum { TEXT_HEIGHT = 9, TEXT_LINE_PITCH = 11 };
+enum { TEXT_HEIGHT = GLOW_FONT_HEIGHT, TEXT_LINE_PITCH = GLOW_FONT_LINE_PITCH };
+
+/* Times a colour, it is a row of a tile in that colour. */
+#define EVERY_PIXEL 0x11111111U
 
 /* A picture of columns * rows tiles, in VRAM or anywhere. They are kept in strips four tiles wide,
  * so that with 1, 2, 4 or 8 rows each strip is one sprite. */

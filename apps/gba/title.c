@@ -1,5 +1,6 @@
 /* The title: words that fly into one another, in mode 3. That mode has one page of full colours and
  * no palette, so the light is summed out of view and coloured ahead of the beam. */
+#include "glow/colors.h"
 #include "glow/dots.h"
 #include "glow/stamps.h"
 #include "hw/dma.h"
@@ -50,8 +51,7 @@ static void enter(void) {
         while (!glow_morph_match(&title.morphs[i], UINT32_MAX)) {
         }
     }
-    dma_copy(COLORS, light_colors((int32_t)save_get_settings()->palette),
-             LIGHT_COLORS * sizeof(uint16_t));
+    colors_copy(COLORS, (int32_t)save_get_settings()->palette);
     dma_fill(COLOR_BITMAP, COLORS[0] * 0x10001U, SCREEN_WIDTH * SCREEN_HEIGHT * sizeof(uint16_t));
     clear_rows(BAND, BAND_ROWS);
     video.control = VIDEO_MODE_COLOR | VIDEO_BG(2);
@@ -85,7 +85,7 @@ static void update(const key_state *keys) {
         title.frame = last ? title.frame : 0;
     }
     if (title.leaving && ++video.fade > BLEND_FULL) {
-        screen_go(&gallery_screen);
+        next_screen = SCREEN_GALLERY;
     }
 }
 

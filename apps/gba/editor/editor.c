@@ -211,7 +211,7 @@ static void update_running(const key_state *keys) {
 static void update(const key_state *keys) {
     if (keys->pressed & KEY_START) {
         sound_play(EFFECT_BACK);
-        screen_go(&menu_screen);
+        next_screen = SCREEN_MENU;
     } else if (editor.mode == DRAWING) {
         update_drawing(keys);
     } else if (editor.mode == CHOOSING) {

@@ -4,8 +4,6 @@
 
 enum { LINE_WORDS = THUMBNAIL_LARGE * THUMBNAIL_WIDTH / 8, PITCH_MAX = 4 };
 
-#define EVERY_PIXEL 0x11111111U
-
 typedef struct pixel_line {
     uint32_t words[LINE_WORDS];
 } pixel_line;

@@ -1,4 +1,6 @@
 /* The screen on which a level is played, paused, won and lost. */
+#include "cave.h"
+
 #include "actors.h"
 #include "camera.h"
 #include "hud.h"
@@ -8,7 +10,6 @@
 #include "placard.h"
 #include "progress.h"
 #include "save/save.h"
-#include "screens.h"
 #include "sound/sound.h"
 #include "text.h"
 
@@ -19,6 +20,7 @@ _Static_assert((int)PAD_DASH == KEY_A && (int)PAD_CHARGE == KEY_B && (int)PAD_RI
                    (int)PAD_LEFT == KEY_LEFT && (int)PAD_UP == KEY_UP && (int)PAD_DOWN == KEY_DOWN,
                "the keys go to the game as they are");
 
+int32_t chosen_level = -1;
 struct game firefly_game;
 uint32_t cave_phase;
 
@@ -28,7 +30,7 @@ static struct {
     int32_t phase_frames, hint_frames, choice;
     uint16_t deaf; /* keys that closed a menu, until they are let go */
     bool new_best, retrying, hint_on_top;
-    const screen *destination;
+    screen_id destination;
 } cave;
 
 static void begin(enum cave_phase phase) {
@@ -65,7 +67,7 @@ static void enter(void) {
     begin(CAVE_OPENING);
 }
 
-static void leave_for(const screen *destination, sound_effect effect) {
+static void leave_for(screen_id destination, sound_effect effect) {
     sound_play(effect);
     cave.destination = destination;
     begin(CAVE_CLOSING);
@@ -74,7 +76,7 @@ static void leave_for(const screen *destination, sound_effect effect) {
 static void retry(void) {
     sound_play(EFFECT_ACCEPT);
     cave.retrying = true;
-    screen_go(&cave_screen);
+    next_screen = SCREEN_CAVE;
 }
 
 static void step_game(uint16_t pad) {
@@ -126,7 +128,7 @@ static void update_paused(const key_state *keys) {
     } else if (accepts && cave.choice == PAUSE_RETRY) {
         retry();
     } else if (accepts && cave.choice == PAUSE_LEAVE) {
-        leave_for(&play_screen, EFFECT_BACK);
+        leave_for(SCREEN_LEVELS, EFFECT_BACK);
     } else if ((keys->pressed & (KEY_A | KEY_B | KEY_START)) != 0) {
         sound_play(EFFECT_BACK);
         cave.deaf = keys->pressed & (KEY_A | KEY_B);
@@ -171,13 +173,13 @@ static void update_result(const key_state *keys) {
         retry();
     } else if (won && chosen_level == story_cave_count - 1 &&
                (accepts || (keys->pressed & KEY_B))) {
-        leave_for(&ending_screen, EFFECT_ACCEPT);
+        leave_for(SCREEN_ENDING, EFFECT_ACCEPT);
     } else if (accepts) {
         /* A new world is met on its own page first. */
         chosen_level++;
-        leave_for(level_position(chosen_level) == 0 ? &play_screen : &cave_screen, EFFECT_ACCEPT);
+        leave_for(level_position(chosen_level) == 0 ? SCREEN_LEVELS : SCREEN_CAVE, EFFECT_ACCEPT);
     } else if ((keys->pressed & KEY_B) != 0) {
-        leave_for(&play_screen, EFFECT_BACK);
+        leave_for(SCREEN_LEVELS, EFFECT_BACK);
     }
 }
 
@@ -217,7 +219,7 @@ static void update(const key_state *keys) {
         break;
     case CAVE_CLOSING:
         if (cave.phase_frames > SCENERY_SHUTTER_FRAMES) {
-            screen_go(cave.destination);
+            next_screen = cave.destination;
         }
         break;
     }

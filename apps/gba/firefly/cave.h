@@ -1,15 +1,12 @@
-/* The game's screens: play_screen chooses a level, cave_screen plays it, and the ending follows
- * the last. */
-#ifndef FIREFLY_SCREENS_H
-#define FIREFLY_SCREENS_H
+/* The level that is chosen and the game that is played, which the game's three screens share. */
+#ifndef FIREFLY_CAVE_H
+#define FIREFLY_CAVE_H
 
 #include "art.h"
 #include "logic/game.h"
 #include "screen.h"
 
-extern const screen cave_screen, ending_screen;
-
-/* An index of story_caves, or story_cave_count for the endless cave. */
+/* An index of story_caves, or story_cave_count for the endless cave. -1 at power-on. */
 extern int32_t chosen_level;
 
 /* The game on show. Behind the menus only its Life runs. */

@@ -1,10 +1,10 @@
 /* The ending and the credits: the firefly comes home, and the others follow. */
 #include "actors.h"
+#include "cave.h"
 #include "hw/fixed.h"
 #include "hw/sprites.h"
 #include "placard.h"
 #include "progress.h"
-#include "screens.h"
 #include "sound/sound.h"
 #include "text.h"
 
@@ -83,7 +83,7 @@ static void update(const key_state *keys) {
     if (ending.closing) {
         if (--ending.opening < 0) {
             chosen_level = story_cave_count;
-            screen_go(&play_screen);
+            next_screen = SCREEN_LEVELS;
         }
         return;
     }

@@ -1,5 +1,6 @@
 #include "scenery.h"
 
+#include "glow/colors.h"
 #include "glow/layer.h"
 #include "hw/dma.h"
 #include "hw/sprites.h"
@@ -56,8 +57,8 @@ static void load_art(const struct world_art *art) {
     dma_copy(TILE_BLOCK(WORLD_TILE_BLOCK), art->tiles, art->tile_count * TILE_WORDS * 4);
     dma_copy(MAP_BLOCK(NEAR_MAP), art->near, sizeof art->near);
     dma_copy(MAP_BLOCK(FAR_MAP), art->far, sizeof art->far);
-    dma_copy(BG_PALETTE + 2, light_colors(art->glow) + 2, (LIGHT_COLORS - 2) * sizeof(uint16_t));
-    BG_PALETTE[1] = light_colors(art->glow)[1];
+    colors_copy(BG_PALETTE, art->glow);
+    BG_PALETTE[0] = 0; /* black outside the shutter */
     dma_copy(BG_PALETTE + ART_WALL_BANK * BANK_COLORS, art->wall_colors, sizeof art->wall_colors);
     dma_copy(BG_PALETTE + ART_DISTANCE_BANK * BANK_COLORS, art->distance_colors,
              sizeof art->distance_colors);

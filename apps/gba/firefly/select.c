@@ -1,11 +1,11 @@
 /* The level select: a page of lanterns for each world, and one for the endless cave. */
 #include "actors.h"
+#include "cave.h"
 #include "hw/fixed.h"
 #include "hw/sprites.h"
 #include "placard.h"
 #include "progress.h"
 #include "save/save.h"
-#include "screens.h"
 #include "sound/sound.h"
 #include "text.h"
 
@@ -13,8 +13,6 @@ enum { PAGE_ENDLESS = WORLDS };
 enum { LANTERN_LOCKED, LANTERN_OPEN, LANTERN_WON, LANTERN_GOLDEN };
 enum { LOGO_ROW = 16, LOGO_PARTS = 4, HEADING_TOP = 26, LANTERN_ROW = 66, DETAILS_TOP = 122 };
 enum { LANTERN_PITCH = 28, ENDLESS_DIM = 7 };
-
-int32_t chosen_level = -1;
 
 static const struct point view = {CELL, CELL};
 
@@ -25,7 +23,7 @@ static struct {
     bool leftward;
     uint32_t clock;
     int32_t opening;
-    const screen *destination; /* NULL until the shutter starts to close */
+    screen_id destination; /* SCREEN_NONE until the shutter starts to close */
 } page;
 
 static int32_t page_of(int32_t level) {
@@ -100,7 +98,7 @@ static void enter(void) {
     }
     page.fly_x = fixed_from_int(lantern_place(chosen_level).x);
     page.opening = 0;
-    page.destination = NULL;
+    page.destination = SCREEN_NONE;
     game_start(&firefly_game, scenes[number]->level, page.clock);
     scenery_enter(scenes[number], &firefly_game.life, view);
     scenery_dim(number == PAGE_ENDLESS ? ENDLESS_DIM : 0);
@@ -119,7 +117,7 @@ static void choose(int32_t level, bool leftward) {
     chosen_level = level;
     page.leftward = leftward;
     if (turns_page) {
-        screen_go(&play_screen);
+        next_screen = SCREEN_LEVELS;
     } else {
         describe_choice();
     }
@@ -129,10 +127,10 @@ static void read_keys(const key_state *keys) {
     if ((keys->pressed & (KEY_A | KEY_START)) != 0) {
         const bool locked = page.lanterns[chosen_level - page.first] == LANTERN_LOCKED;
         sound_play(locked ? EFFECT_REFUSE : EFFECT_ACCEPT);
-        page.destination = locked ? NULL : &cave_screen;
+        page.destination = locked ? SCREEN_NONE : SCREEN_CAVE;
     } else if ((keys->pressed & KEY_B) != 0) {
         sound_play(EFFECT_BACK);
-        page.destination = &menu_screen;
+        page.destination = SCREEN_MENU;
     } else if ((keys->repeated & KEY_RIGHT) != 0) {
         choose(chosen_level + 1, false);
     } else if ((keys->repeated & KEY_LEFT) != 0) {
@@ -151,11 +149,11 @@ static void update(const key_state *keys) {
         scenery_set_cells(&firefly_game.life);
     }
     page.fly_x += (fixed_from_int(lantern_place(chosen_level).x) - page.fly_x) / 4;
-    if (page.destination == NULL) {
+    if (page.destination == SCREEN_NONE) {
         page.opening += page.opening < SCENERY_SHUTTER_FRAMES;
         read_keys(keys);
     } else if (--page.opening < 0) {
-        screen_go(page.destination);
+        next_screen = page.destination;
     }
 }
 

@@ -4,7 +4,7 @@
 #include <stddef.h>
 
 #include "hw/sprites.h"
-#include "screen.h"
+#include "meter.h"
 #include "text.h"
 
 enum { PLATE = 1, WORDS, ACCENT };
@@ -86,7 +86,7 @@ static void show_line(int32_t index, int32_t y) {
 }
 
 void captions_draw(void) {
-    if (caption.waiting[0] && screen_cycles() < LATEST_START_CYCLES) {
+    if (caption.waiting[0] && meter_cycles() < LATEST_START_CYCLES) {
         caption.line ^= 1;
         write_line(caption.line, caption.waiting);
         caption.waiting[0] = NULL;

@@ -3,7 +3,8 @@
 #include "gallery/scenes.h"
 #include "gallery/status.h"
 #include "glow/bitmap.h"
-#include "hw/dma.h"
+#include "glow/colors.h"
+#include "hw/timer.h"
 #include "hw/video.h"
 #include "meter.h"
 #include "save/save.h"
@@ -11,7 +12,7 @@
 #include "sound/sound.h"
 #include "text.h"
 
-enum { FRAME_US = 16743, FIRST_SEED = 1, SPEED_LEAST = 250, SPEED_MOST = 8000 };
+enum { FIRST_SEED = 1, SPEED_LEAST = 250, SPEED_MOST = 8000 };
 
 /* Dots for every cell of a soup, so that a passage never has to dissolve. */
 enum { DOT_BYTES = 30 * 20 * 20 };
@@ -77,7 +78,7 @@ static void enter(void) {
 static void vblank(void) {
     if (gallery.recolor) {
         gallery.recolor = false;
-        dma_copy(BG_PALETTE, light_colors(show.palette), LIGHT_COLORS * sizeof(uint16_t));
+        colors_copy(BG_PALETTE, show.palette);
     }
 }
 
@@ -132,7 +133,7 @@ static void obey(uint16_t pressed) {
         captions_show_keys();
     }
     if (pressed & KEY_START) {
-        screen_go(&menu_screen);
+        next_screen = SCREEN_MENU;
     }
 }
 
@@ -173,7 +174,7 @@ static void draw(void) {
                                      morph ? (uintptr_t)morph->dots : 0, morph ? morph->count : 0};
     if (morph && picture.t == 0 && gallery.drawn_still) {
         captions_draw();
-        while (screen_cycles() < MATCH_UNTIL_CYCLES) {
+        while (meter_cycles() < MATCH_UNTIL_CYCLES) {
             run_show(0);
         }
         meter.glow_frames++;

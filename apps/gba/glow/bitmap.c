@@ -1,8 +1,8 @@
 #include "glow/bitmap.h"
 
+#include "glow/colors.h"
 #include "glow/dots.h"
 #include "glow/stamps.h"
-#include "hw/dma.h"
 #include "hw/video.h"
 #include "meter.h"
 
@@ -24,7 +24,7 @@ void bitmap_enter(int32_t palette) {
     video.background[2] = BG_PRIORITY(2);
     planned.stamps = NULL;
     clear_rows(bitmap_page(), SCREEN_HEIGHT);
-    dma_copy(BG_PALETTE, light_colors(palette), LIGHT_COLORS * sizeof(uint16_t));
+    colors_copy(BG_PALETTE, palette);
 }
 
 uint16_t *bitmap_page(void) {

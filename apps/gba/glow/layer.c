@@ -8,7 +8,6 @@
 #include "hw/dma.h"
 #include "hw/video.h"
 #include "meter.h"
-#include "screen.h"
 
 enum { RING_COLUMNS = MAP_SIDE, RING_ROWS = 22, MAP = 22 };
 
@@ -168,7 +167,7 @@ IWRAM_CODE static bool draw_rows(uint32_t deadline) {
             changes |= seen[y].now ^ seen[y].next;
         }
         if (changes << (64 - WINDOW_COLUMNS - 1) != 0 || (ring.stale >> row & 1U)) {
-            if (done > 0 && screen_cycles() + ROW_CYCLES > deadline) {
+            if (done > 0 && meter_cycles() + ROW_CYCLES > deadline) {
                 return false;
             }
             draw_row(index, row);

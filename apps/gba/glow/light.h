@@ -21,7 +21,4 @@ static inline uint32_t light_moment(uint32_t step) {
     return (step << 16) / LIGHT_STEPS;
 }
 
-/* The colours of one of the library's palettes, by index. They are in ROM, aligned for DMA. */
-const uint16_t *light_colors(int32_t palette);
-
 #endif

@@ -6,6 +6,7 @@
 
 #define CYCLES_PER_SECOND 16777216U
 #define CYCLES_PER_FRAME 280896U
+#define FRAME_US 16743U
 
 #define REG_TIMER_COUNT(timer) IO16(0x100 + 4 * (timer)) /* a write sets the reload value */
 #define REG_TIMER_CONTROL(timer) IO16(0x102 + 4 * (timer))

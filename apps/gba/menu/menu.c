@@ -1,6 +1,4 @@
 /* The menu: where to go, the two volumes, and help, beside a turning galaxy. */
-#include <stddef.h>
-
 #include "editor/stamps.h"
 #include "hw/fixed.h"
 #include "menu/help.h"
@@ -30,15 +28,15 @@ enum {
 
 static const struct {
     const char *name, *hint;
-    const screen *screen;
+    screen_id screen;
 } items[ITEMS] = {
-    [GALLERY] = {"Gallery", "{A}Watch patterns flow as light", &gallery_screen},
-    [PLAY] = {"Play Firefly", "{A}Fly through caves of living light", &play_screen},
-    [EDITOR] = {"Editor", "{A}Draw a pattern and let it live", &editor_screen},
-    [MUSIC] = {"Music", "{LEFT}{RIGHT}Volume of the music", NULL},
-    [EFFECTS] = {"Effects", "{LEFT}{RIGHT}Volume of effects and births", NULL},
-    [HELP] = {"Help", "{A}The rules of Life, and the keys", NULL},
-    [NEWER_SAVE] = {"Saving is off", "The save is from a newer Glowlife  {A}Erase", NULL},
+    [GALLERY] = {"Gallery", "{A}Watch patterns flow as light", SCREEN_GALLERY},
+    [PLAY] = {"Play Firefly", "{A}Fly through caves of living light", SCREEN_LEVELS},
+    [EDITOR] = {"Editor", "{A}Draw a pattern and let it live", SCREEN_EDITOR},
+    [MUSIC] = {"Music", "{LEFT}{RIGHT}Volume of the music", SCREEN_NONE},
+    [EFFECTS] = {"Effects", "{LEFT}{RIGHT}Volume of effects and births", SCREEN_NONE},
+    [HELP] = {"Help", "{A}The rules of Life, and the keys", SCREEN_NONE},
+    [NEWER_SAVE] = {"Saving is off", "The save is from a newer Glowlife  {A}Erase", SCREEN_NONE},
 };
 
 /* clang-format off */
@@ -150,9 +148,9 @@ static void change_volume(int32_t step) {
 }
 
 static void accept(void) {
-    if (items[menu.choice].screen) {
+    if (items[menu.choice].screen != SCREEN_NONE) {
         menu.from_editor = menu.choice == EDITOR;
-        screen_go(items[menu.choice].screen);
+        next_screen = items[menu.choice].screen;
     } else if (menu.choice == HELP) {
         menu.in_help = true;
         help_open();
@@ -188,7 +186,7 @@ static void update_list(const key_state *keys) {
     } else if (keys->pressed & (KEY_B | KEY_START)) {
         sound_play(EFFECT_BACK);
         menu.choice = menu.from_editor ? EDITOR : GALLERY;
-        screen_go(items[menu.choice].screen);
+        next_screen = items[menu.choice].screen;
     } else if ((keys->repeated & (KEY_LEFT | KEY_RIGHT)) &&
                (menu.choice == MUSIC || menu.choice == EFFECTS)) {
         change_volume(keys->repeated & KEY_LEFT ? -1 : 1);

@@ -1,7 +1,7 @@
 #include "menu/sandbox.h"
 
+#include "glow/colors.h"
 #include "glow/layer.h"
-#include "hw/dma.h"
 #include "hw/timer.h"
 #include "hw/video.h"
 #include "sound/sound.h"
@@ -12,7 +12,6 @@ enum {
     STRIDE = COLUMNS / 32,
     LEFT = (COLUMNS - SAVE_SLOT_COLUMNS) / 2,
     TOP = (ROWS - SAVE_SLOT_ROWS) / 2,
-    FRAME_MICROSECONDS = 16743,
     DEADLINE = CYCLES_PER_FRAME * 9 / 10 /* rows of glow that miss it wait for the next frame */
 };
 
@@ -26,8 +25,7 @@ static struct {
 
 void sandbox_enter(void) {
     layer_enter(SANDBOX_BACKGROUND, SANDBOX_PRIORITY);
-    dma_copy(BG_PALETTE, light_colors((int32_t)save_get_settings()->palette),
-             LIGHT_COLORS * sizeof(uint16_t));
+    colors_copy(BG_PALETTE, (int32_t)save_get_settings()->palette);
 }
 
 void sandbox_hold(const save_slot *cells) {
@@ -89,7 +87,7 @@ void sandbox_run(uint32_t speed) {
 }
 
 void sandbox_update(void) {
-    uint32_t elapsed = FRAME_MICROSECONDS;
+    uint32_t elapsed = FRAME_US;
     while (sandbox.running && glow_pace_advance(&sandbox.pace, &elapsed)) {
         sandbox.now = sandbox.next;
         sandbox.generation++;

@@ -2,7 +2,7 @@
 #ifndef GBA_SOUND_BLIPS_H
 #define GBA_SOUND_BLIPS_H
 
-#include "sound/sound.h"
+#include "sound/effects.h"
 
 void blips_play(sound_effect effect);
 

@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "glowlife.h"
+#include "sound/effects.h"
 
 #define SOUND_VOLUME_MAX 8
 #define SOUND_SPARK_STEPS 8
@@ -21,32 +22,6 @@ typedef enum sound_music {
     MUSIC_ENDING,
     MUSIC_COUNT
 } sound_music;
-
-typedef enum sound_effect {
-    /* On the PSG. */
-    EFFECT_MOVE, /* a menu's pointer */
-    EFFECT_ACCEPT,
-    EFFECT_BACK,
-    EFFECT_REFUSE,
-    EFFECT_DRAW,
-    EFFECT_ERASE,
-    EFFECT_TURN,
-    EFFECT_DASH,
-    EFFECT_CHARGE,  /* rises for half a second, or until another PSG effect */
-    EFFECT_CHARGED, /* ready to launch */
-    EFFECT_FIZZLE,  /* let go too soon */
-    EFFECT_THORN,
-    /* Sampled. Two can sound at once. */
-    EFFECT_SPARK,
-    EFFECT_LAUNCH,
-    EFFECT_BURN,
-    EFFECT_EXIT_OPEN,
-    EFFECT_WIN, /* this and the next hush the music while they play */
-    EFFECT_LOSE,
-    EFFECT_STAMP,
-    EFFECT_SAVED,
-    EFFECT_COUNT
-} sound_effect;
 
 /* Call once, before the VBlank interrupt is on. It takes timer 0, DMA 1 and DMA 2. */
 void sound_start(void);

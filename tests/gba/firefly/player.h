@@ -2,8 +2,8 @@
 #ifndef FIREFLY_PLAYER_H
 #define FIREFLY_PLAYER_H
 
+#include "cave.h"
 #include "console.h"
-#include "screens.h"
 #include "support.h"
 
 /* Powers on, and goes through the title, the gallery and the menu to the level select. */

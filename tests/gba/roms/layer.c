@@ -1,8 +1,8 @@
 /* The glow's layer alone, in place of the title. It draws what a test orders. */
 #include "layer.h"
 
+#include "glow/colors.h"
 #include "glow/layer.h"
-#include "hw/dma.h"
 #include "hw/video.h"
 #include "screen.h"
 
@@ -10,8 +10,7 @@ layer_order order;
 
 static void enter(void) {
     layer_enter(1, 0);
-    dma_copy(BG_PALETTE, light_colors(glow_palette_find("classic")),
-             LIGHT_COLORS * sizeof(uint16_t));
+    colors_copy(BG_PALETTE, glow_palette_find("classic"));
     video.control = VIDEO_MODE_TILED | VIDEO_BG(1);
 }
 

@@ -3,7 +3,7 @@
 #ifndef FIREFLY_ENDLESS_H
 #define FIREFLY_ENDLESS_H
 
-#include "game.h"
+#include "state.h"
 
 enum { ENDLESS_HEAL_EVERY = 10 /* sparks */ };
 

@@ -2,27 +2,12 @@
 #ifndef FIREFLY_GAME_H
 #define FIREFLY_GAME_H
 
-#include "fly.h"
-
-enum outcome { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST };
+#include "state.h"
 
 enum {
     SPARK_REACH = 8 * GLOW_SUBPX, /* half the firefly's box and half the spark's */
     EXIT_REACH = 8 * GLOW_SUBPX,
     GAME_FRAMES_MAX = 35835 /* the clock stops at 9:59.9 */
-};
-
-/* It can be copied. */
-struct game {
-    struct fly fly;
-    struct life life;
-    struct spark sparks[LEVEL_SPARKS_MAX];
-    uint16_t gathered; /* a bit for each spark */
-    uint16_t score;    /* sparks in all */
-    uint16_t frames;
-    uint16_t hurts;
-    uint8_t outcome;
-    uint32_t random;
 };
 
 /* Only an endless level uses the seed. */

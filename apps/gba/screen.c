@@ -1,0 +1,3 @@
+#include "screen.h"
+
+screen_id next_screen = SCREEN_TITLE;

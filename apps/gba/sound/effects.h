@@ -1,0 +1,31 @@
+/* The sound effects that screens can ask for. */
+#ifndef GBA_SOUND_EFFECTS_H
+#define GBA_SOUND_EFFECTS_H
+
+typedef enum sound_effect {
+    /* On the PSG. */
+    EFFECT_MOVE, /* a menu's pointer */
+    EFFECT_ACCEPT,
+    EFFECT_BACK,
+    EFFECT_REFUSE,
+    EFFECT_DRAW,
+    EFFECT_ERASE,
+    EFFECT_TURN,
+    EFFECT_DASH,
+    EFFECT_CHARGE,  /* rises for half a second, or until another PSG effect */
+    EFFECT_CHARGED, /* ready to launch */
+    EFFECT_FIZZLE,  /* let go too soon */
+    EFFECT_THORN,
+    /* Sampled. Two can sound at once. */
+    EFFECT_SPARK,
+    EFFECT_LAUNCH,
+    EFFECT_BURN,
+    EFFECT_EXIT_OPEN,
+    EFFECT_WIN, /* this and the next hush the music while they play */
+    EFFECT_LOSE,
+    EFFECT_STAMP,
+    EFFECT_SAVED,
+    EFFECT_COUNT
+} sound_effect;
+
+#endif
