@@ -1,9 +1,10 @@
 /* Turns the raw state of buttons into presses, releases and long presses. */
-#include "glowlife.h"
+#include "glow_private/need.h"
 
 enum { LONG_PRESS_DEFAULT_MS = 800 };
 
 void glow_buttons_update(glow_buttons *buttons, uint32_t elapsed_us, uint16_t down) {
+    GLOW_NEED(buttons);
     const uint32_t long_us =
         1000U * (buttons->long_press_ms ? buttons->long_press_ms : LONG_PRESS_DEFAULT_MS);
     const uint32_t busy = (uint32_t)(down | buttons->held | buttons->settling);

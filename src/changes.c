@@ -7,8 +7,11 @@ _Static_assert(1 << PATCH_X_SHIFT == GLOW_TILE_WIDTH && 1 << PATCH_Y_SHIFT == GL
                "shifts and patch sizes agree");
 
 void glow_changes_init(glow_changes *changes, uint32_t *words, int32_t width, int32_t height) {
-    changes->width = width;
-    changes->height = height;
+    GLOW_NEED(changes);
+    *changes = (glow_changes){0};
+    GLOW_NEED(words && glow_is_screen(width, height));
+    *changes = (glow_changes){width, height, .mark = glow_changes_mark,
+                              .mark_motion = glow_changes_mark_motion};
     glow_grid_init(&changes->patches, words, (width + GLOW_TILE_WIDTH - 1) >> PATCH_X_SHIFT,
                    (height + GLOW_TILE_HEIGHT - 1) >> PATCH_Y_SHIFT);
     glow_changes_mark(changes, (glow_rect){0, 0, width, height});
@@ -44,6 +47,8 @@ static inline int32_t patch_rows(const glow_changes *changes, int32_t top, int32
 }
 
 void glow_changes_mark(glow_changes *changes, glow_rect area) {
+    GLOW_NEED(changes);
+    area = glow_rect_meet(area, (glow_rect){0, 0, changes->width, changes->height});
     int32_t first;
     const int32_t rows = patch_rows(changes, area.y, area.y + area.height, &first);
     if (rows > 0) {
@@ -180,6 +185,7 @@ static void mark_morph(const glow_changes *changes, const glow_picture *picture,
 }
 
 void glow_changes_mark_motion(glow_changes *changes, const glow_picture *picture, glow_q16 t) {
+    GLOW_NEED(changes && glow_is_picture(picture));
     if (t == picture->t && t != GLOW_ONE) {
         return;
     }
@@ -193,10 +199,11 @@ void glow_changes_mark_motion(glow_changes *changes, const glow_picture *picture
 }
 
 bool glow_changes_take(glow_changes *changes, int32_t gap, glow_rect *region) {
+    GLOW_NEED_OR(changes && region, false);
     glow_grid *patches = &changes->patches;
     for (; changes->row < patches->height; changes->row++) {
         const int32_t y = changes->row;
-        const int32_t left = glow_grid_find(patches, 0, y);
+        const int32_t left = glow_grid_seek(patches, 0, y, 0);
         if (left == patches->width) {
             continue;
         }
@@ -204,9 +211,11 @@ bool glow_changes_take(glow_changes *changes, int32_t gap, glow_rect *region) {
         int32_t next = left;
         do {
             right = glow_grid_seek(patches, next, y, UINT32_MAX);
-            next = glow_grid_find(patches, right, y);
+            next = right < patches->width ? glow_grid_seek(patches, right, y, 0) : right;
         } while (next < patches->width && (next - right) * GLOW_TILE_WIDTH <= gap);
-        glow_grid_fill(patches, (glow_rect){left, y, right - left, 1}, false);
+        for (int32_t w = left >> 5; w * 32 < right; w++) {
+            glow_grid_row(patches, y)[w] &= ~glow_bits_within(UINT32_MAX, w, left, right);
+        }
         region->x = left * GLOW_TILE_WIDTH;
         region->y = y * GLOW_TILE_HEIGHT;
         region->width = glow_min(right * GLOW_TILE_WIDTH, changes->width) - region->x;

@@ -1,5 +1,5 @@
 /* A clock's face, in the built-in font. */
-#include "glowlife.h"
+#include "glow_private/need.h"
 
 enum {
     DIGIT_COLUMNS = 5,
@@ -21,6 +21,7 @@ glow_rect glow_clock_part(int32_t index, bool stacked) {
 
 void glow_clock_draw(const char digits[GLOW_CLOCK_DIGITS], bool stacked, glow_grid *grid, int32_t x,
                      int32_t y) {
+    GLOW_NEED(digits && glow_can_reach(grid, x, y));
     for (int32_t i = 0; i < GLOW_CLOCK_DIGITS && digits[i] != '\0'; i++) {
         const char digit[] = {digits[i], '\0'};
         const glow_rect part = glow_clock_part(i, stacked);

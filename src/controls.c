@@ -7,21 +7,21 @@ static int32_t scene_total(const glow_show *show) {
 }
 
 glow_status glow_show_play(glow_show *show, const glow_scene *scene) {
+    GLOW_NEED_OR(glow_is_show(show) && scene, GLOW_ERR_ARGUMENT);
     return glow_show_request(show, scene, -1, GLOW_RESTART_NONE);
 }
 
 glow_status glow_show_select(glow_show *show, int32_t index) {
-    if (index < 0 || index >= scene_total(show)) {
-        return GLOW_ERR_ARGUMENT;
-    }
+    GLOW_NEED_OR(glow_is_show(show) && index >= 0 && index < scene_total(show), GLOW_ERR_ARGUMENT);
     const int32_t more = index - glow_scene_count();
     return glow_show_request(show, more < 0 ? glow_scene_at(index) : &show->desc.more_scenes[more],
                              index, GLOW_RESTART_NONE);
 }
 
 void glow_show_set_scenes(glow_show *show, const glow_scene *scenes, int32_t count) {
+    GLOW_NEED(show);
     show->desc.more_scenes = scenes;
-    show->desc.more_scene_count = count;
+    show->desc.more_scene_count = scenes ? glow_max(count, 0) : 0;
 }
 
 /* Goes one scene up or down the list, past any that does not fit. Quick presses add up. */
@@ -40,9 +40,7 @@ static void turn_page(glow_show *show, int32_t by) {
 }
 
 glow_status glow_show_set_palette(glow_show *show, int32_t index) {
-    if (!glow_palette_at(index)) {
-        return GLOW_ERR_ARGUMENT;
-    }
+    GLOW_NEED_OR(glow_is_show(show) && glow_palette_at(index), GLOW_ERR_ARGUMENT);
     show->palette = index;
     show->events |= GLOW_EVENT_PALETTE;
     glow_show_mark_all(show);
@@ -50,6 +48,7 @@ glow_status glow_show_set_palette(glow_show *show, int32_t index) {
 }
 
 void glow_show_press(glow_show *show, uint16_t buttons) {
+    GLOW_NEED(glow_is_show(show));
     if (buttons & GLOW_BUTTON_NEXT) {
         turn_page(show, 1);
     }
@@ -77,15 +76,14 @@ void glow_show_press(glow_show *show, uint16_t buttons) {
 }
 
 uint32_t glow_show_update(glow_show *show, uint32_t elapsed_us, uint16_t down) {
+    GLOW_NEED_OR(glow_is_show(show), 0);
     glow_buttons_update(&show->buttons, elapsed_us, down);
     glow_show_press(show, show->buttons.pressed);
     return glow_show_run(show, elapsed_us);
 }
 
 void glow_show_skip(glow_show *show, uint32_t generations) {
-    if (generations == 0) {
-        return;
-    }
+    GLOW_NEED(glow_is_show(show) && generations > 0);
     if (show->mode != GLOW_MODE_LIFE || show->edited) {
         glow_show_begin_life(show);
     }
@@ -93,13 +91,13 @@ void glow_show_skip(glow_show *show, uint32_t generations) {
         glow_show_step_cells(show);
     }
     show->pace.phase = 0;
-    show->edited = false;
     glow_show_plan(show);
     glow_show_mark_all(show);
 }
 
 bool glow_show_cell_at(const glow_show *show, int32_t pixel_x, int32_t pixel_y, int32_t *x,
                        int32_t *y) {
+    GLOW_NEED_OR(glow_is_show(show) && glow_is_near(pixel_x, pixel_y) && x && y, false);
     *x = glow_floor_div(pixel_x - (show->view.x >> 8), show->view.cell);
     *y = glow_floor_div(pixel_y - (show->view.y >> 8), show->view.cell);
     return *x >= 0 && *x < show->cells.width && *y >= 0 && *y < show->cells.height;
@@ -117,15 +115,13 @@ static void paint_cell(glow_show *show, int32_t x, int32_t y, bool alive) {
     }
     show->edited = show->painted = true;
     const glow_view *view = &show->view;
-    if (show->desc.changes) {
-        glow_changes_mark(show->desc.changes,
-                          (glow_rect){(view->x >> 8) + (x - REACH) * view->cell,
-                                      (view->y >> 8) + (y - REACH) * view->cell,
-                                      (2 * REACH + 1) * view->cell, (2 * REACH + 1) * view->cell});
-    }
+    glow_show_mark(show, (glow_rect){(view->x >> 8) + (x - REACH) * view->cell,
+                                     (view->y >> 8) + (y - REACH) * view->cell,
+                                     (2 * REACH + 1) * view->cell, (2 * REACH + 1) * view->cell});
 }
 
 void glow_show_paint(glow_show *show, int32_t x0, int32_t y0, int32_t x1, int32_t y1, bool alive) {
+    GLOW_NEED(glow_is_show(show) && glow_is_near(x0, y0) && glow_is_near(x1, y1));
     const int32_t across = x1 > x0 ? x1 - x0 : x0 - x1;
     const int32_t down = y1 > y0 ? y1 - y0 : y0 - y1;
     paint_cell(show, x0, y0, alive);

@@ -44,6 +44,8 @@ GLOW_NOINLINE void add_span(uint8_t *pixel, const uint8_t *square, int32_t count
 
 void glow_disc_draw(const glow_disc *disc, uint8_t full, uint8_t *pixels, size_t stride,
                     glow_rect area) {
+    GLOW_NEED(disc && pixels && glow_is_near(disc->x >> 8, disc->y >> 8) &&
+              (uint32_t)disc->radius <= GLOW_PLACE_MAX && glow_is_area(area));
     enum { COLUMNS = 128 };
     const glow_subpx radius = disc->radius;
     const int32_t top = glow_max(glow_pixel_after(disc->y - radius), area.y);

@@ -167,14 +167,25 @@ static void add_morph(const glow_frame *frame, const glow_band *band) {
     }
 }
 
+static bool is_target(const glow_target *target, glow_rect area, bool words) {
+    GLOW_NEED_OR(target && glow_can_color(target->pixels, target->format, target->colors), false);
+    const size_t bytes = GLOW_PIXEL_BYTES(target->format);
+    const bool packed = target->stride == 0 || target->stride == (size_t)area.width * bytes;
+    return (packed || (target->scratch != target->pixels && (target->stride & (bytes - 1)) == 0)) &&
+           !(words && ((uintptr_t)target->scratch & 3U) != 0);
+}
+
 glow_status glow_frame_draw(const glow_frame *frame, glow_rect area, const glow_target *target) {
     if (area.width <= 0 || area.height <= 0) {
         return GLOW_OK;
     }
+    GLOW_NEED_OR(frame && glow_is_picture(&frame->picture) && glow_is_area(area) &&
+                     is_target(target, area, glow_frame_uses_words(frame)),
+                 GLOW_ERR_ARGUMENT);
     /* The scratch is a pad, then rows that each end in a pad, all moved so that stamps align. */
     enum { SPARE = GLOW_BAND_PAD + 8 };
     const int32_t pitch = (area.width + GLOW_BAND_PAD + 3) & ~3;
-    if (target->scratch_size < (size_t)pitch + SPARE) {
+    if (!target->scratch || target->scratch_size < (size_t)pitch + SPARE) {
         return GLOW_ERR_MEMORY;
     }
     int32_t rows = area.height;

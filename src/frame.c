@@ -286,11 +286,19 @@ static void prepare_morph(glow_frame *frame, arena *memory) {
 }
 
 void glow_frame_init(glow_frame *frame, const glow_frame_desc *desc) {
+    GLOW_NEED(frame);
+    static const glow_frame_desc dark;
+    desc = desc ? desc : &dark;
     *frame = (glow_frame){.picture = desc->picture,
                           .curves = glow_curves_at(desc->picture.t),
                           .kernel = desc->kernel,
                           .coarse = desc->coarse};
-    arena memory = {desc->memory, desc->memory ? desc->memory_size : 0};
+    GLOW_NEED(glow_is_picture(&frame->picture));
+    const size_t skip = aligned((uintptr_t)desc->memory) - (uintptr_t)desc->memory;
+    arena memory = {NULL, 0};
+    if (desc->memory && desc->memory_size > skip) {
+        memory = (arena){(uint8_t *)desc->memory + skip, desc->memory_size - skip};
+    }
     if (frame->picture.morph) {
         prepare_morph(frame, &memory);
     }

@@ -4,6 +4,10 @@
  * the caller owns every buffer, and a macro gives its size. Buffers must be aligned for a pointer.
  * In every descriptor, zero means the default. Fields under "Private" may change in any release.
  *
+ * Given a mistake that it can see, such as NULL, a size out of range or a struct whose set-up
+ * failed, a function returns GLOW_ERR_ARGUMENT. One that has no status does nothing, or makes an
+ * empty result.
+ *
  *     cells and rules -> plan or morph -> picture -> frame -> pixels
  *
  * Most programs need only the show, at the end of this file, and glow_frame_draw().
@@ -24,6 +28,9 @@ extern "C" {
 #endif
 
 #define GLOW_VERSION "0.1.0"
+#define GLOW_VERSION_MAJOR 0
+#define GLOW_VERSION_MINOR 1
+#define GLOW_VERSION_PATCH 0
 
 /* ---- Units and limits ---------------------------------------------------------------------- */
 
@@ -37,15 +44,16 @@ typedef int32_t glow_subpx;
 
 #define GLOW_CELL_MIN 2 /* pixels */
 #define GLOW_CELL_MAX 256
-#define GLOW_SCREEN_MAX 8192 /* pixels a side */
-#define GLOW_GRID_MAX 16384  /* cells a side */
+#define GLOW_SCREEN_MAX 8192   /* pixels a side */
+#define GLOW_GRID_MAX 16384    /* cells a side */
+#define GLOW_PLACE_MAX 4194304 /* either side of 0: an area to draw, its size, a place to paint */
 
 typedef struct glow_rect {
     int32_t x, y, width, height;
 } glow_rect;
 
 /* The box of both, and the part that they share. A rectangle with no width or no height is empty;
- * an empty result is all zero. */
+ * an empty result is all zero. Edges and sizes stop at INT32_MAX. */
 glow_rect glow_rect_join(glow_rect a, glow_rect b);
 glow_rect glow_rect_meet(glow_rect a, glow_rect b);
 
@@ -129,7 +137,8 @@ typedef struct glow_bounds {
     bool torus;
 } glow_bounds;
 
-/* Reads B3/S23, b3s23, S23/B3, 23/3 or Life, with or without bounds. "" is Life. */
+/* Reads B3/S23, b3s23, S23/B3, 23/3, B3/23, B3_S23, B2, Life or LifeHistory, with or without
+ * bounds. "" is Life. `bounds` may be NULL. After an error nothing is written. */
 glow_status glow_rule_parse(const char *text, glow_rule *rule, glow_bounds *bounds);
 
 /* Writes the usual spelling, such as B3/S23:T30,20. `bounds` may be NULL. */
@@ -318,7 +327,8 @@ void glow_plan_make(glow_plan *plan, uint32_t *words, const glow_grid *now, cons
 
 /* The cells of row y that have this shape, as `stride` words laid out like a grid's. */
 static inline const uint32_t *glow_plan_row(const glow_plan *plan, glow_shape shape, int32_t y) {
-    return plan->words + ((size_t)y * GLOW_PLAN_ROWS + (size_t)shape) * (size_t)plan->stride;
+    const size_t row = (size_t)y * GLOW_PLAN_ROWS + (size_t)shape;
+    return plan ? plan->words + row * (size_t)plan->stride : NULL;
 }
 
 /* How many comets fly to this cell. */
@@ -472,6 +482,9 @@ typedef struct glow_changes {
     /* Private */
     glow_grid patches;
     int32_t row;
+    /* The show calls these, so that a program with no changes links neither. */
+    void (*mark)(struct glow_changes *changes, glow_rect area);
+    void (*mark_motion)(struct glow_changes *changes, const glow_picture *picture, glow_q16 t);
 } glow_changes;
 
 #define GLOW_TILE_WIDTH 4
@@ -511,7 +524,8 @@ int32_t glow_palette_count(void);
 const glow_palette *glow_palette_at(int32_t index); /* NULL if there is none */
 int32_t glow_palette_find(const char *name);        /* -1 if there is none */
 
-/* Writes the pixel for each light: 256 of GLOW_PIXEL_BYTES(format), aligned for one pixel. */
+/* Writes the pixel for each light: 256 of GLOW_PIXEL_BYTES(format), aligned for one pixel. NULL,
+ * or a palette whose stops do not each rise, gives the default. */
 void glow_palette_fill(const glow_palette *palette, glow_format format, void *colors);
 
 /* ---- Buttons ------------------------------------------------------------------------------- */
@@ -697,7 +711,7 @@ typedef struct glow_show {
     int32_t wanted_index;
     glow_restart wanted_restart, due;
     uint8_t mode;
-    bool waiting, edited, painted, matched, fades_in;
+    bool waiting, edited, painted, saved, matched, fades_in;
     uint32_t events, seed;
     glow_pace passage;
     glow_kernel kernel;
@@ -746,7 +760,8 @@ bool glow_show_cell_at(const glow_show *show, int32_t pixel_x, int32_t pixel_y, 
                        int32_t *y);
 
 /* Draws or erases a line of cells, ends included; the next update shows it. The drawing then
- * counts as the pattern's start, for the watch. */
+ * counts as the pattern's start, and a restart goes back to it until a scene is played. It is kept
+ * in 4 * GLOW_GRID_WORDS() of the spare bytes; with fewer, a restart goes back to the scene. */
 void glow_show_paint(glow_show *show, int32_t x0, int32_t y0, int32_t x1, int32_t y1, bool alive);
 
 #ifdef __cplusplus

@@ -2,11 +2,12 @@
 #include "glow_private/bits.h"
 
 static size_t word_count(const glow_grid *grid) {
-    return (size_t)grid->stride * (size_t)grid->height;
+    return glow_is_grid(grid) ? (size_t)grid->stride * (size_t)grid->height : 0;
 }
 
 static bool holds(const glow_grid *grid, int32_t x, int32_t y) {
-    return (uint32_t)x < (uint32_t)grid->width && (uint32_t)y < (uint32_t)grid->height;
+    return grid && (uint32_t)x < (uint32_t)grid->width && (uint32_t)y < (uint32_t)grid->height &&
+           grid->words;
 }
 
 /* Every bit of the result depends on every bit of x, and no two x give the same. */
@@ -17,6 +18,10 @@ static uint32_t mix(uint32_t x) {
 }
 
 void glow_grid_init(glow_grid *grid, uint32_t *words, int32_t width, int32_t height) {
+    GLOW_NEED(grid);
+    if (!words || width < 1 || width > GLOW_GRID_MAX || height < 1 || height > GLOW_GRID_MAX) {
+        width = height = 0;
+    }
     grid->words = words;
     grid->width = width;
     grid->height = height;
@@ -26,6 +31,7 @@ void glow_grid_init(glow_grid *grid, uint32_t *words, int32_t width, int32_t hei
 }
 
 void glow_grid_clear(glow_grid *grid) {
+    GLOW_NEED(glow_is_grid(grid));
     __builtin_memset(grid->words, 0, word_count(grid) * sizeof(uint32_t));
 }
 
@@ -41,33 +47,25 @@ void glow_grid_set(glow_grid *grid, int32_t x, int32_t y, bool alive) {
     }
 }
 
-/* Where a stretch ends, within 0..limit. Either argument may be any int32_t. */
-static int32_t clipped_end(int32_t start, int32_t length, int32_t limit) {
-    const int64_t end = (int64_t)start + length;
-    if (end < 0) {
-        return 0;
-    }
-    return end > limit ? limit : (int32_t)end;
-}
-
 void glow_grid_fill(glow_grid *grid, glow_rect area, bool alive) {
-    const int32_t left = glow_max(area.x, 0);
-    const int32_t right = clipped_end(area.x, area.width, grid->width);
-    const int32_t bottom = clipped_end(area.y, area.height, grid->height);
-    for (int32_t y = glow_max(area.y, 0); y < bottom && left < right; y++) {
+    GLOW_NEED(glow_is_grid(grid));
+    area = glow_rect_meet(area, (glow_rect){0, 0, grid->width, grid->height});
+    const int32_t right = area.x + area.width;
+    for (int32_t y = area.y; y < area.y + area.height; y++) {
         uint32_t *row = glow_grid_row(grid, y);
-        for (int32_t w = left >> 5; w * 32 < right; w++) {
-            const uint32_t bits = glow_bits_within(UINT32_MAX, w, left, right);
+        for (int32_t w = area.x >> 5; w * 32 < right; w++) {
+            const uint32_t bits = glow_bits_within(UINT32_MAX, w, area.x, right);
             row[w] = alive ? row[w] | bits : row[w] & ~bits;
         }
     }
 }
 
 void glow_grid_copy(glow_grid *to, const glow_grid *from) {
+    GLOW_NEED(to && to->words && from);
     uint32_t *words = to->words;
     *to = *from;
     to->words = words;
-    if (words != from->words) {
+    if (glow_is_grid(from) && words != from->words) {
         __builtin_memcpy(words, from->words, word_count(from) * sizeof(uint32_t));
     }
 }
@@ -86,11 +84,13 @@ int32_t glow_grid_seek(const glow_grid *grid, int32_t x, int32_t y, uint32_t fli
 }
 
 int32_t glow_grid_find(const glow_grid *grid, int32_t x, int32_t y) {
+    GLOW_NEED_OR(grid, 0);
     x = glow_max(x, 0);
     return holds(grid, x, y) ? glow_grid_seek(grid, x, y, 0) : grid->width;
 }
 
 void glow_grid_soup(glow_grid *grid, uint32_t seed, uint32_t percent) {
+    GLOW_NEED(glow_is_grid(grid));
     /* Thirty-two cells at a time: each binary digit of the chance, from the least, either adds
      * half of the dead cells or takes away half of the live ones. */
     enum { DIGITS = 10 };
@@ -128,23 +128,15 @@ uint32_t glow_grid_hash(const glow_grid *grid) {
 }
 
 glow_rect glow_grid_box(const glow_grid *grid) {
-    int32_t left = grid->width;
-    int32_t right = 0;
-    int32_t top = grid->height;
-    int32_t bottom = 0;
-    for (int32_t y = 0; y < grid->height; y++) {
+    glow_rect box = {0, 0, 0, 0};
+    for (int32_t y = 0; grid && y < grid->height; y++) {
         const int32_t first = glow_grid_find(grid, 0, y);
-        if (first == grid->width) {
-            continue;
+        int32_t end = first;
+        for (int32_t x = first; x < grid->width;
+             x = glow_grid_find(grid, glow_max(end, box.x + box.width), y)) {
+            end = x + 1;
         }
-        left = glow_min(left, first);
-        top = glow_min(top, y);
-        bottom = y + 1;
-        for (int32_t x = glow_grid_find(grid, right, y); x < grid->width;
-             x = glow_grid_find(grid, right, y)) {
-            right = x + 1;
-        }
+        box = end > first ? glow_rect_join(box, (glow_rect){first, y, end - first, 1}) : box;
     }
-    return bottom == 0 ? (glow_rect){0, 0, 0, 0}
-                       : (glow_rect){left, top, right - left, bottom - top};
+    return box;
 }

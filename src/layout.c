@@ -68,10 +68,11 @@ static glow_status lay_pattern(glow_layout *layout, const glow_show *show, const
 glow_status glow_layout_init(glow_layout *layout, const glow_show *show, const glow_scene *scene) {
     const glow_show_desc *desc = &show->desc;
     *layout = (glow_layout){.cell = scene->cell ? scene->cell : desc->cell, .rule = GLOW_RULE_LIFE};
-    if (layout->cell != 0 && (layout->cell < GLOW_CELL_MIN || layout->cell > GLOW_CELL_MAX)) {
-        return GLOW_ERR_ARGUMENT;
-    }
+    GLOW_NEED_OR(layout->cell == 0 || glow_is_cell_size(layout->cell), GLOW_ERR_ARGUMENT);
     if (scene->cells) {
+        GLOW_NEED_OR(glow_is_grid(scene->cells) &&
+                         (size_t)scene->cells->stride == GLOW_ROW_WORDS(scene->cells->width),
+                     GLOW_ERR_ARGUMENT);
         layout->field = *scene->cells;
     } else if (scene->rle) {
         const glow_status status = lay_pattern(layout, show, scene->rle);
@@ -85,9 +86,6 @@ glow_status glow_layout_init(glow_layout *layout, const glow_show *show, const g
         layout->rule = is_set(desc->rule) ? desc->rule : scene->rule;
     }
     const glow_grid *field = &layout->field;
-    if (field->width < 1 || field->height < 1) {
-        return GLOW_ERR_ARGUMENT;
-    }
     if (field->width > GLOW_GRID_MAX || field->height > GLOW_GRID_MAX ||
         (layout->cell == 0 && (field->width * GLOW_CELL_MIN > desc->width ||
                                field->height * GLOW_CELL_MIN > desc->height))) {

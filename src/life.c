@@ -61,6 +61,7 @@ static uint32_t apply(glow_rule rule, uint32_t alive, const uint32_t sum[4]) {
 }
 
 void glow_grid_step(glow_grid *next, const glow_grid *now, glow_rule rule) {
+    GLOW_NEED(glow_is_grid(now) && next && next->words && next->words != now->words);
     const glow_rule life = GLOW_RULE_LIFE;
     const bool is_life = rule.birth == life.birth && rule.survival == life.survival;
     uint32_t *word = next->words;

@@ -353,6 +353,7 @@ void glow_match_begin(glow_morph *morph, uint32_t sources, uint32_t targets) {
 }
 
 bool glow_morph_match(glow_morph *morph, uint32_t effort) {
+    GLOW_NEED_OR(morph, true);
     for (effort += effort == 0; effort > 0 && morph->task != GLOW_MATCH_DONE; effort--) {
         if (morph->task == GLOW_MATCH_TRADE) {
             trade_step(morph);

@@ -100,9 +100,7 @@ static int32_t discs_at(const glow_dot *dot, int32_t shift, int32_t progress, gl
 }
 
 int32_t glow_morph_discs(const glow_morph *morph, uint32_t index, glow_q16 t, glow_disc discs[2]) {
-    if (index >= morph->count) {
-        return 0;
-    }
+    GLOW_NEED_OR(morph && index < morph->count && discs, 0);
     return discs_at(&morph->dots[index], morph->shift, progress_at(morph, t), discs);
 }
 
@@ -227,10 +225,12 @@ static uint32_t list_cells(const glow_morph *morph, const glow_grid *cells, cons
 
 static glow_status check_room(const glow_morph *morph, const glow_grid *cells,
                               const glow_view *view) {
-    if (view->cell < GLOW_CELL_MIN || view->cell > GLOW_CELL_MAX || morph->width < 1 ||
-        morph->width > GLOW_SCREEN_MAX || morph->height < 1 || morph->height > GLOW_SCREEN_MAX) {
-        return GLOW_ERR_ARGUMENT;
-    }
+    GLOW_NEED_OR(morph && (morph->dots || morph->capacity == 0) && cells && view,
+                 GLOW_ERR_ARGUMENT);
+    const bool no_field = cells->width == 0 && !view->wrap_x && !view->wrap_y;
+    GLOW_NEED_OR(glow_is_screen(morph->width, morph->height) && glow_is_cell_size(view->cell) &&
+                     (glow_is_grid(cells) || no_field),
+                 GLOW_ERR_ARGUMENT);
     return list_cells(morph, cells, view, NULL) > morph->capacity ? GLOW_ERR_MEMORY : GLOW_OK;
 }
 
@@ -259,6 +259,7 @@ static void fade_in_place(glow_morph *morph, uint32_t count) {
 
 void glow_morph_init(glow_morph *morph, glow_dot *dots, uint32_t capacity, int32_t width,
                      int32_t height) {
+    GLOW_NEED(morph);
     *morph = (glow_morph){.dots = dots, .capacity = capacity, .width = width, .height = height};
     uint32_t side = (uint32_t)(width > height ? width : height);
     uint32_t farthest = (side < GLOW_SCREEN_MAX ? side : GLOW_SCREEN_MAX) * GLOW_SUBPX +

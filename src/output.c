@@ -66,6 +66,7 @@ GLOW_NOINLINE void row_32(uint8_t *pixels, const uint8_t *light, int32_t count,
 
 void glow_color_row(void *pixels, const uint8_t *light, int32_t count, glow_format format,
                     const void *colors) {
+    GLOW_NEED(light && count > 0 && glow_can_color(pixels, format, colors));
     if (format == GLOW_GRAY) {
         __builtin_memmove(pixels, light, (size_t)count);
     } else {

@@ -1,5 +1,5 @@
 /* Turns elapsed time into generations, with no drift at any frame rate. */
-#include "glowlife.h"
+#include "glow_private/need.h"
 
 /* The phase counts microseconds times speed. */
 #define GENERATION 1000000000U
@@ -37,14 +37,16 @@ static bool run(glow_pace *pace, uint32_t *elapsed_us, uint32_t least_speed) {
 }
 
 bool glow_pace_hurry(glow_pace *pace, uint32_t *elapsed_us) {
+    GLOW_NEED_OR(pace && elapsed_us, false);
     return run(pace, elapsed_us, HURRY_SPEED);
 }
 
 bool glow_pace_is_resting(const glow_pace *pace) {
-    return pace->paused && pace->steps == 0 && glow_pace_t(pace) == 0;
+    return pace && pace->paused && pace->steps == 0 && glow_pace_t(pace) == 0;
 }
 
 bool glow_pace_advance(glow_pace *pace, uint32_t *elapsed_us) {
+    GLOW_NEED_OR(pace && elapsed_us, false);
     if (!pace->paused) {
         pace->steps = 0;
         return run(pace, elapsed_us, 0);
@@ -61,6 +63,7 @@ bool glow_pace_advance(glow_pace *pace, uint32_t *elapsed_us) {
 }
 
 glow_q16 glow_pace_t(const glow_pace *pace) {
+    GLOW_NEED_OR(pace, 0);
     /* 2^16 / 10^9 is 70369 / 2^30. */
     const uint32_t high = pace->phase >> 15;
     const uint32_t low = pace->phase & 0x7FFFU;
@@ -69,6 +72,7 @@ glow_q16 glow_pace_t(const glow_pace *pace) {
 }
 
 void glow_pace_step(glow_pace *pace) {
+    GLOW_NEED(pace);
     pace->paused = true;
     if (pace->steps < UINT8_MAX) {
         pace->steps++;
@@ -76,6 +80,7 @@ void glow_pace_step(glow_pace *pace) {
 }
 
 void glow_pace_shift(glow_pace *pace, int32_t notches) {
+    GLOW_NEED(pace);
     static const uint16_t ladder[] = {125,  250,  500,  750,   1000,  1500, 2000,
                                       3000, 5000, 8000, 15000, 30000, 60000};
     const size_t rungs = sizeof ladder / sizeof ladder[0];

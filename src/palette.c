@@ -1,5 +1,5 @@
 /* Palettes: from light to colour. */
-#include "glowlife.h"
+#include "glow_private/ascii.h"
 
 enum { LIGHT_MAX = 255, OPAQUE = 255 };
 
@@ -88,12 +88,7 @@ const glow_palette *glow_palette_at(int32_t index) {
 
 int32_t glow_palette_find(const char *name) {
     for (int32_t index = 0; index < glow_palette_count(); index++) {
-        const char *known = palettes[index].name;
-        size_t same = 0;
-        while (known[same] != '\0' && known[same] == name[same]) {
-            same++;
-        }
-        if (known[same] == name[same]) {
+        if (is_same_text(name, palettes[index].name)) {
             return index;
         }
     }
@@ -146,8 +141,18 @@ static void store(uint8_t *pixel, glow_format format, glow_stop color) {
     }
 }
 
+static bool rises_all_the_way(const glow_stop *stop) {
+    GLOW_NEED_OR(stop && stop->light == 0, false);
+    while (stop->light < LIGHT_MAX && stop[1].light > stop->light) {
+        stop++;
+    }
+    return stop->light == LIGHT_MAX;
+}
+
 void glow_palette_fill(const glow_palette *palette, glow_format format, void *colors) {
-    const glow_stop *stop = palette->stops;
+    GLOW_NEED(colors);
+    const glow_stop *stop =
+        palette && rises_all_the_way(palette->stops) ? palette->stops : palettes[0].stops;
     uint8_t *pixel = colors;
     for (int32_t light = 0; light <= LIGHT_MAX; light++) {
         if (light > stop[1].light) {

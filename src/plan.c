@@ -54,6 +54,10 @@ static uint32_t near_births(const uint32_t before[8], const glow_grid *next, int
 }
 
 void glow_plan_make(glow_plan *plan, uint32_t *words, const glow_grid *now, const glow_grid *next) {
+    GLOW_NEED(plan);
+    *plan = (glow_plan){0};
+    GLOW_NEED(words && glow_is_grid(now) && glow_is_grid(next) && now->width == next->width &&
+              now->height == next->height && (size_t)now->stride == GLOW_ROW_WORDS(now->width));
     *plan = (glow_plan){words, now->width, now->height, now->stride, now->torus, 0, 0, 0};
     __builtin_memset(words, 0, GLOW_PLAN_WORDS(now->width, now->height) * sizeof(uint32_t));
     glow_grid after = *next;
@@ -90,9 +94,7 @@ void glow_plan_make(glow_plan *plan, uint32_t *words, const glow_grid *now, cons
 }
 
 int32_t glow_plan_parents(const glow_plan *plan, int32_t x, int32_t y) {
-    if (x < 0 || x >= plan->width || y < 0 || y >= plan->height) {
-        return 0;
-    }
+    GLOW_NEED_OR(plan && x >= 0 && x < plan->width && y >= 0 && y < plan->height, 0);
     const uint32_t *word = plan_word(plan, GLOW_FROM_NW, x >> 5, y);
     uint32_t parents = 0;
     for (int32_t i = 0; i < 8; i++, word += plan->stride) {
@@ -108,9 +110,7 @@ static int32_t comet_discs(glow_shape shape, int32_t parents, int32_t cell,
                            const glow_curves *curves, glow_disc discs[2]) {
     /* 1 / (2 n), out of 32768 */
     static const uint16_t shares_q15[9] = {0, 16384, 8192, 5461, 4096, 3277, 2731, 2341, 2048};
-    if (parents < 1 || parents > 8) {
-        return 0;
-    }
+    GLOW_NEED_OR(parents >= 1 && parents <= 8, 0);
     const glow_q16 light = ((GLOW_ONE - curves->residue) * shares_q15[parents]) >> 15;
     for (int32_t i = 0; i < 2; i++) {
         const glow_q16 way_left = GLOW_ONE - (i ? curves->tail : curves->head);
@@ -123,6 +123,7 @@ static int32_t comet_discs(glow_shape shape, int32_t parents, int32_t cell,
 
 int32_t glow_shape_discs(glow_shape shape, int32_t parents, int32_t cell, const glow_curves *curves,
                          glow_disc discs[2]) {
+    GLOW_NEED_OR((uint32_t)shape < GLOW_SHAPES && glow_is_cell_size(cell) && curves && discs, 0);
     if (shape >= GLOW_FROM_NW) {
         return comet_discs(shape, parents, cell, curves, discs);
     }

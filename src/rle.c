@@ -383,11 +383,14 @@ static glow_status take_byte(glow_rle *rle, int byte) {
 }
 
 void glow_rle_init(glow_rle *rle, const glow_rle_sink *sink) {
-    *rle = (glow_rle){.sink = *sink, .line = 1};
+    GLOW_NEED(rle);
+    *rle = (glow_rle){.sink = sink ? *sink : (glow_rle_sink){0}, .line = 1};
 }
 
 glow_status glow_rle_feed(glow_rle *rle, const void *bytes, size_t size) {
+    GLOW_NEED_OR(rle && rle->sink.run, GLOW_ERR_ARGUMENT);
     const uint8_t *from = bytes;
+    rle->status = bytes || size == 0 ? rle->status : GLOW_ERR_ARGUMENT;
     for (size_t i = 0; i < size && rle->status == GLOW_OK && !rle->ended; i++) {
         rle->status = take_byte(rle, from[i]);
     }
@@ -409,6 +412,7 @@ static glow_status take_end(glow_rle *rle) {
 }
 
 glow_status glow_rle_finish(glow_rle *rle) {
+    GLOW_NEED_OR(rle && rle->sink.run, GLOW_ERR_ARGUMENT);
     if (rle->status == GLOW_OK && !rle->ended) {
         rle->status = take_end(rle);
     }

@@ -18,22 +18,47 @@ static bool at_rule_end(const char **text) {
     return next == '\0' || next == ':';
 }
 
+/* Takes either of two characters and returns it; 0 if neither is next. */
+static int scan_either(const char **text, int one, int other) {
+    const int next = glow_scan_peek(text);
+    *text += next == one || next == other;
+    return next == one || next == other ? next : 0;
+}
+
+/* With no labels, survival is first. One label is enough to tell the order. */
+static bool scan_halves(const char **text, glow_rule *rule) {
+    const int first_label = scan_either(text, 'b', 's');
+    const uint16_t first = scan_counts(text);
+    const bool divided = scan_either(text, '/', '_');
+    const int second_label = scan_either(text, 'b', 's');
+    const uint16_t second = scan_counts(text);
+    const bool birth_first = first_label == 'b' || second_label == 's';
+    *rule = birth_first ? (glow_rule){first, second} : (glow_rule){second, first};
+    return (first_label ? first_label != second_label : divided) &&
+           ((first | second) & MISSPELT) == 0;
+}
+
+/* A Generations rule with two states is Life-like. */
+static bool scan_two_states(const char **text) {
+    while (glow_scan_word(text, "0")) {
+    }
+    return scan_counts(text) == 1U << 2;
+}
+
 static bool scan_rule(const char **text, glow_rule *rule) {
+    *rule = (glow_rule)GLOW_RULE_LIFE;
     if (at_rule_end(text) || glow_scan_word(text, "life")) {
-        *rule = (glow_rule)GLOW_RULE_LIFE;
         return true;
     }
-    bool birth_first = glow_scan_word(text, "b");
-    bool lettered = birth_first || glow_scan_word(text, "s");
-    uint16_t first = scan_counts(text);
-    bool divided = glow_scan_word(text, "/");
-    if (lettered) {
-        divided = glow_scan_word(text, birth_first ? "s" : "b");
+    if (glow_scan_word(text, "g")) {
+        return scan_two_states(text) && scan_halves(text, rule);
     }
-    uint16_t second = scan_counts(text);
-    rule->birth = birth_first ? first : second;
-    rule->survival = birth_first ? second : first;
-    return divided && ((first | second) & MISSPELT) == 0;
+    const bool read = scan_halves(text, rule);
+    if (!scan_either(text, '/', '_')) {
+        return read;
+    }
+    scan_either(text, 'c', 'g');
+    return read && scan_two_states(text);
 }
 
 /* Other families have more letters than B and S, or a third part. */
@@ -41,7 +66,7 @@ static glow_status diagnose(const char *text) {
     int slashes = 0;
     for (; !at_rule_end(&text); text++) {
         int c = to_lower(*text);
-        slashes += c == '/';
+        slashes += c == '/' || c == '_';
         if (slashes > 1 || (is_letter(c) && c != 'b' && c != 's')) {
             return GLOW_ERR_RULE_FAMILY;
         }
@@ -56,6 +81,7 @@ static glow_status parse_bounds(const char *text, glow_bounds *bounds) {
     }
     int32_t width = glow_scan_number(&text);
     int32_t height = glow_scan_word(&text, ",") ? glow_scan_number(&text) : width;
+    glow_scan_word(&text, ",");
     if (glow_scan_peek(&text) != '\0' || width < 0 || height < 0 || (width == 0) != (height == 0)) {
         return GLOW_ERR_GRID_KIND;
     }
@@ -69,15 +95,21 @@ static glow_status parse_bounds(const char *text, glow_bounds *bounds) {
 }
 
 glow_status glow_rule_parse(const char *text, glow_rule *rule, glow_bounds *bounds) {
+    GLOW_NEED_OR(text && rule, GLOW_ERR_ARGUMENT);
     const char *rest = text;
     glow_rule found;
-    if (!scan_rule(&rest, &found) || !at_rule_end(&rest)) {
+    const bool read = scan_rule(&rest, &found);
+    glow_scan_word(&rest, "history");
+    glow_scan_word(&rest, ","); /* some programs end a header with one */
+    if (!read || !at_rule_end(&rest)) {
         return diagnose(text);
     }
     if ((found.birth & 1U) != 0) {
         return GLOW_ERR_RULE_FAMILY;
     }
-    glow_status status = parse_bounds(glow_scan_word(&rest, ":") ? rest : "p0", bounds);
+    glow_bounds unwanted;
+    glow_status status =
+        parse_bounds(glow_scan_word(&rest, ":") ? rest : "p0", bounds ? bounds : &unwanted);
     if (status == GLOW_OK) {
         *rule = (found.birth | found.survival) != 0 ? found : (glow_rule)GLOW_RULE_EMPTY;
     }
@@ -109,6 +141,7 @@ static char *put_side(char *text, char before, int32_t side) {
 }
 
 void glow_rule_format(glow_rule rule, const glow_bounds *bounds, char text[GLOW_RULE_TEXT_BYTES]) {
+    GLOW_NEED(text);
     char *end = put_counts(text, 'B', rule.birth);
     *end++ = '/';
     end = put_counts(end, 'S', rule.survival);

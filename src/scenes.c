@@ -1,5 +1,5 @@
 /* The built-in scenes. To add one, add a line at the end. */
-#include "glowlife.h"
+#include "glow_private/ascii.h"
 
 /* clang-format off */
 static const glow_scene scenes[] = {
@@ -23,10 +23,8 @@ const glow_scene *glow_scene_at(int32_t index) {
 
 int32_t glow_scene_find(const char *name) {
     for (int32_t i = 0; i < glow_scene_count(); i++) {
-        for (size_t k = 0; name[k] == scenes[i].name[k]; k++) {
-            if (name[k] == '\0') {
-                return i;
-            }
+        if (is_same_text(name, scenes[i].name)) {
+            return i;
         }
     }
     return -1;

@@ -6,16 +6,19 @@
 
 enum { MORPH_DEFAULT_MS = 1000, FIELD_DEFAULT_CELL = 8, FIELD_DEFAULT_LEAST = 32 };
 
-void glow_show_mark_all(glow_show *show) {
-    if (show->desc.changes) {
-        glow_changes_mark(show->desc.changes,
-                          (glow_rect){0, 0, show->desc.width, show->desc.height});
+void glow_show_mark(glow_show *show, glow_rect area) {
+    if (show->desc.changes && show->desc.changes->mark) {
+        show->desc.changes->mark(show->desc.changes, area);
     }
 }
 
+void glow_show_mark_all(glow_show *show) {
+    glow_show_mark(show, (glow_rect){0, 0, show->desc.width, show->desc.height});
+}
+
 static void move_to(glow_show *show, glow_q16 t) {
-    if (show->desc.changes) {
-        glow_changes_mark_motion(show->desc.changes, &show->picture, t);
+    if (show->desc.changes && show->desc.changes->mark_motion) {
+        show->desc.changes->mark_motion(show->desc.changes, &show->picture, t);
     }
     show->picture.t = t;
 }
@@ -24,6 +27,22 @@ static void swap_grids(glow_show *show) {
     const glow_grid cells = show->cells;
     show->cells = show->next;
     show->next = cells;
+}
+
+/* ---- The drawing. While it plays, it is saved at the end of the arena. In a passage it is
+ * `cells`. ---- */
+
+static size_t grid_bytes(const glow_show *show) {
+    return GLOW_GRID_WORDS(show->cells.width, show->cells.height) * sizeof(uint32_t);
+}
+
+/* How much of the arena is left for a plan, dots and stamps. */
+static size_t free_bytes(const glow_show *show) {
+    return show->arena_size - (show->saved ? grid_bytes(show) : 0);
+}
+
+static void *saved_drawing(const glow_show *show) {
+    return (uint8_t *)show->arena + free_bytes(show);
 }
 
 /* ---- Generations ---- */
@@ -42,7 +61,13 @@ static void look_ahead(glow_show *show) {
 }
 
 /* A drawing has no last step: it plays until the watch has seen enough. */
-static void watch_from(glow_show *show, const glow_grid *cells) {
+static void start_from(glow_show *show, const glow_grid *cells) {
+    show->edited = false;
+    show->saved = show->painted &&
+                  show->arena_size >= (GLOW_PLAN_ROWS + 1) * grid_bytes(show) + sizeof(void *);
+    if (show->saved) {
+        __builtin_memcpy(saved_drawing(show), cells->words, grid_bytes(show));
+    }
     const uint32_t last = show->painted ? 0 : show->scene.last_step;
     glow_watch_init(&show->watch, glow_grid_hash(cells));
     glow_watch_limit(&show->watch, show->scene.endless ? GLOW_WATCH_ENDLESS : last);
@@ -67,7 +92,7 @@ void glow_show_step_cells(glow_show *show) {
 void glow_show_begin_life(glow_show *show) {
     show->mode = GLOW_MODE_LIFE;
     show->pace.phase = 0;
-    watch_from(show, &show->cells);
+    start_from(show, &show->cells);
     look_ahead(show);
     glow_show_plan(show);
 }
@@ -90,7 +115,6 @@ static glow_status load_scene(glow_show *show, const glow_scene *scene, int32_t 
         show->scene_index = index;
         show->rule = layout.rule;
         show->view = glow_layout_view(&show->desc, &show->cells, layout.cell);
-        show->generation = 0;
         show->painted = false;
     }
     return status;
@@ -99,7 +123,7 @@ static glow_status load_scene(glow_show *show, const glow_scene *scene, int32_t 
 /* Turns the resting cells into dots, or if they are too many, starts to fade them. */
 static void leave_life(glow_show *show) {
     const size_t block = GLOW_EXTENT_DOTS * sizeof(glow_dot) + sizeof(glow_extent);
-    size_t capacity = (show->arena_size - 2 * sizeof(void *)) * GLOW_EXTENT_DOTS / block;
+    size_t capacity = (free_bytes(show) - 2 * sizeof(void *)) * GLOW_EXTENT_DOTS / block;
     if (show->desc.max_dots != 0 && capacity > show->desc.max_dots) {
         capacity = show->desc.max_dots;
     }
@@ -116,15 +140,23 @@ static void leave_life(glow_show *show) {
 
 /* Starts the passage that is waiting, from cells at rest or from dots in flight. */
 static void begin_passage(glow_show *show) {
-    show->waiting = false;
+    const bool redraws =
+        show->wanted_restart && (show->mode == GLOW_MODE_LIFE ? show->saved : show->painted);
+    show->saved &= redraws;
+    show->waiting = show->edited = false;
     if (show->mode == GLOW_MODE_LIFE) {
         move_to(show, 0);
         leave_life(show);
     } else {
         glow_show_mark_all(show); /* turning rounds each dot's place */
     }
+    if (show->saved) {
+        __builtin_memcpy(show->cells.words, saved_drawing(show), grid_bytes(show));
+        show->saved = false;
+    }
     /* This fails only if the screen has shrunk since the request: the old cells then go on. */
-    if (load_scene(show, &show->wanted, show->wanted_index) == GLOW_OK) {
+    if (redraws || load_scene(show, &show->wanted, show->wanted_index) == GLOW_OK) {
+        show->generation = 0;
         show->events |= show->wanted_restart ? GLOW_EVENT_RESTART : GLOW_EVENT_SCENE;
         show->restart = show->wanted_restart ? show->wanted_restart : show->restart;
     }
@@ -151,7 +183,7 @@ static void end_passage(glow_show *show) {
         show_plan(show, emptiness(show), &show->cells, 0);
         return;
     }
-    if (show->painted) {
+    if (show->edited) {
         glow_show_mark_all(show);
     }
     glow_show_begin_life(show);
@@ -183,8 +215,8 @@ static bool run_passage(glow_show *show, uint32_t *elapsed_us) {
             return false;
         }
     }
-    if (show->waiting || show->painted ? glow_pace_hurry(&show->passage, elapsed_us)
-                                       : glow_pace_advance(&show->passage, elapsed_us)) {
+    if (show->waiting || show->edited ? glow_pace_hurry(&show->passage, elapsed_us)
+                                      : glow_pace_advance(&show->passage, elapsed_us)) {
         end_passage(show);
         return true;
     }
@@ -228,11 +260,10 @@ static void replan(glow_show *show) {
         if (show->picture.t == 0) {
             glow_show_begin_life(show);
         } else {
-            watch_from(show, &show->next);
+            start_from(show, &show->next);
             glow_show_plan(show);
         }
     }
-    show->edited = false;
 }
 
 uint32_t glow_show_run(glow_show *show, uint32_t elapsed_us) {
@@ -246,21 +277,18 @@ uint32_t glow_show_run(glow_show *show, uint32_t elapsed_us) {
 }
 
 const glow_frame *glow_show_frame(glow_show *show) {
+    GLOW_NEED_OR(glow_is_show(show), NULL);
     size_t used = show->picture.morph
                       ? show->morph.count * sizeof(glow_dot)
                       : GLOW_PLAN_WORDS(show->plan.width, show->plan.height) * sizeof(uint32_t);
     used = (used + sizeof(void *) - 1) & ~(sizeof(void *) - 1);
     glow_frame_init(&show->frame,
                     &(glow_frame_desc){show->picture, (uint8_t *)show->arena + used,
-                                       show->arena_size - used, show->kernel, show->desc.coarse});
+                                       free_bytes(show) - used, show->kernel, show->desc.coarse});
     return &show->frame;
 }
 
 /* ---- Setting up ---- */
-
-static bool is_screen(int32_t width, int32_t height) {
-    return width > 0 && width <= GLOW_SCREEN_MAX && height > 0 && height <= GLOW_SCREEN_MAX;
-}
 
 static int32_t field_side(int32_t asked, int32_t pixels) {
     const int32_t covering = (pixels + FIELD_DEFAULT_CELL - 1) / FIELD_DEFAULT_CELL;
@@ -279,11 +307,15 @@ static int32_t index_of(const glow_show_desc *desc, const glow_scene *scene) {
 }
 
 glow_status glow_show_init(glow_show *show, const glow_show_desc *desc) {
-    if (!is_screen(desc->width, desc->height) || (uint32_t)desc->columns > GLOW_GRID_MAX ||
-        (uint32_t)desc->rows > GLOW_GRID_MAX || desc->speed > GLOW_SPEED_MAX ||
-        !glow_palette_at(desc->palette)) {
-        return GLOW_ERR_ARGUMENT;
-    }
+    GLOW_NEED_OR(show, GLOW_ERR_ARGUMENT);
+    __builtin_memset(show, 0, sizeof *show);
+    GLOW_NEED_OR(
+        desc && glow_is_screen(desc->width, desc->height) &&
+            (uint32_t)desc->columns <= GLOW_GRID_MAX && (uint32_t)desc->rows <= GLOW_GRID_MAX &&
+            desc->speed <= GLOW_SPEED_MAX && glow_palette_at(desc->palette) &&
+            ((uintptr_t)desc->memory & 3U) == 0 &&
+            (desc->more_scenes ? desc->more_scene_count >= 0 : desc->more_scene_count == 0),
+        GLOW_ERR_ARGUMENT);
     const int32_t columns = field_side(desc->columns, desc->width);
     const int32_t rows = field_side(desc->rows, desc->height);
     if (!desc->memory || desc->memory_size < GLOW_SHOW_BYTES(columns, rows, 0)) {
@@ -291,7 +323,6 @@ glow_status glow_show_init(glow_show *show, const glow_show_desc *desc) {
     }
     const size_t grid_words = GLOW_GRID_WORDS(columns, rows);
     uint32_t *words = desc->memory;
-    __builtin_memset(show, 0, sizeof *show);
     show->desc = *desc;
     show->cells.words = words;
     show->next.words = words + grid_words;
@@ -313,9 +344,7 @@ glow_status glow_show_init(glow_show *show, const glow_show_desc *desc) {
 }
 
 glow_status glow_show_resize(glow_show *show, int32_t width, int32_t height) {
-    if (!is_screen(width, height)) {
-        return GLOW_ERR_ARGUMENT;
-    }
+    GLOW_NEED_OR(glow_is_show(show) && glow_is_screen(width, height), GLOW_ERR_ARGUMENT);
     if (width != show->desc.width || height != show->desc.height) {
         show->desc.width = width;
         show->desc.height = height;

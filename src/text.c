@@ -89,6 +89,7 @@ static glow_status lay_out(const char *text, const char *end, glow_grid *grid, g
 }
 
 glow_status glow_text_measure(const char *text, int32_t *width, int32_t *height) {
+    GLOW_NEED_OR(text && width && height, GLOW_ERR_ARGUMENT);
     glow_rect box = {0, 0, 0, 0};
     const glow_status status = lay_out(text, NULL, NULL, &box);
     *width = box.width;
@@ -97,6 +98,7 @@ glow_status glow_text_measure(const char *text, int32_t *width, int32_t *height)
 }
 
 void glow_text_draw(const char *text, glow_grid *grid, int32_t x, int32_t y) {
+    GLOW_NEED(text && glow_can_reach(grid, x, y));
     glow_rect box = {x, y, 0, 0};
     lay_out(text, NULL, grid, &box);
 }
@@ -114,6 +116,7 @@ static int32_t pass_letter(const glow_paragraph *paragraph, uint32_t code, const
 }
 
 size_t glow_paragraph_take_line(glow_paragraph *paragraph) {
+    GLOW_NEED_OR(paragraph && paragraph->text, 0);
     const char *const start = paragraph->text;
     const char *end = start;
     const char *gap = start; /* the last place for a break */
@@ -164,6 +167,7 @@ static glow_status lay_out_lines(glow_paragraph rest, glow_grid *grid, glow_rect
 
 glow_status glow_paragraph_measure(const glow_paragraph *paragraph, int32_t *width,
                                    int32_t *height) {
+    GLOW_NEED_OR(paragraph && paragraph->text && width && height, GLOW_ERR_ARGUMENT);
     glow_rect box = {0, 0, 0, 0};
     const glow_status status = lay_out_lines(*paragraph, NULL, &box);
     *width = box.width;
@@ -172,6 +176,7 @@ glow_status glow_paragraph_measure(const glow_paragraph *paragraph, int32_t *wid
 }
 
 void glow_paragraph_draw(const glow_paragraph *paragraph, glow_grid *grid, int32_t x, int32_t y) {
+    GLOW_NEED(paragraph && paragraph->text && glow_can_reach(grid, x, y));
     glow_rect box = {x, y, 0, 0};
     lay_out_lines(*paragraph, NULL, &box);
     lay_out_lines(*paragraph, grid, &box);

@@ -2,6 +2,8 @@
 #include "glow_private/plan.h"
 
 glow_view glow_view_fit(const glow_grid *grid, int32_t width, int32_t height, int32_t cell) {
+    GLOW_NEED_OR(grid && grid->width > 0 && grid->height > 0 && glow_is_near(width, height),
+                 (glow_view){.cell = GLOW_CELL_MIN});
     if (cell == 0) {
         cell = glow_min(width / grid->width, height / grid->height);
     }

@@ -1,5 +1,5 @@
 /* Decides when a pattern has nothing more to show. */
-#include "glowlife.h"
+#include "glow_private/need.h"
 
 /* A cycle is shown for this many rounds, and no fewer than this many generations. */
 enum { ROUNDS = 3, LEAST_GENERATIONS = 8 };
@@ -10,6 +10,7 @@ const char *glow_restart_text(glow_restart reason) {
 }
 
 void glow_watch_init(glow_watch *watch, uint32_t hash) {
+    GLOW_NEED(watch);
     *watch = (glow_watch){.first = hash, .seen = 1, .recent = {hash}};
 }
 
@@ -24,10 +25,12 @@ static uint32_t period_of(const glow_watch *watch, uint32_t hash) {
 }
 
 void glow_watch_limit(glow_watch *watch, uint32_t steps) {
+    GLOW_NEED(watch);
     watch->steps_left = steps != 0 ? steps : watch->steps_left;
 }
 
 glow_restart glow_watch_see(glow_watch *watch, uint32_t hash, bool empty) {
+    GLOW_NEED_OR(watch, GLOW_RESTART_NONE);
     if (watch->steps_left == 1) {
         return GLOW_RESTART_PLAYED;
     }

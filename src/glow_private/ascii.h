@@ -1,8 +1,8 @@
-/* What the rule and RLE readers need of ctype.h and strtol(), which a freestanding build lacks. */
+/* What the library needs of ctype.h, strcmp() and strtol(), which a freestanding build lacks. */
 #ifndef GLOW_ASCII_H
 #define GLOW_ASCII_H
 
-#include "../glowlife.h"
+#include "need.h"
 
 static inline bool is_digit(int c) {
     return c >= '0' && c <= '9';
@@ -18,6 +18,15 @@ static inline int to_lower(int c) {
 
 static inline bool is_letter(int c) {
     return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
+static inline bool is_same_text(const char *text, const char *known) {
+    for (; text && *text == *known; text++, known++) {
+        if (*known == '\0') {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* A number that has passed GLOW_RLE_MAX stays past it, and fits an int32_t. */

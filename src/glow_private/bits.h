@@ -2,7 +2,7 @@
 #ifndef GLOW_BITS_H
 #define GLOW_BITS_H
 
-#include "../glowlife.h"
+#include "need.h"
 
 /* For the few innermost loops, unless the build is for size: a function that must melt into its
  * loop, one that must stay out of it, and a loop to unroll. */

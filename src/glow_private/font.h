@@ -2,7 +2,7 @@
 #ifndef GLOW_FONT_H
 #define GLOW_FONT_H
 
-#include "../glowlife.h"
+#include "need.h"
 
 typedef struct glow_glyph {
     int32_t width;

@@ -8,6 +8,12 @@
  * than fit, a fade out or in. */
 enum { GLOW_MODE_LIFE, GLOW_MODE_MORPH, GLOW_MODE_FADE_OUT, GLOW_MODE_FADE_IN };
 
+/* Whether glow_show_init() succeeded. */
+static inline bool glow_is_show(const glow_show *show) {
+    return show && show->cells.width > 0;
+}
+
+void glow_show_mark(glow_show *show, glow_rect area);
 void glow_show_mark_all(glow_show *show);
 
 /* Makes `cells` the start of a pattern's life, at rest, and ends any passage. */

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "expect.h"
+#include "two_parsers.h"
 
 static struct rule parsed(const char *text) {
     struct rule rule;
@@ -46,6 +47,7 @@ TEST(every_spelling_gives_the_usual_one) {
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         assert_string_equal(parsed(cases[i][0]).text, cases[i][1]);
+        assert_true(parsers_agree(cases[i][0]));
     }
 }
 
@@ -92,6 +94,7 @@ TEST(what_is_refused_is_named) {
         struct read_error error;
         assert_false(rule_parse(&rule, cases[i][0], &error));
         expect_words(&error, cases[i][1]);
+        assert_true(parsers_agree(cases[i][0]));
     }
 }
 
@@ -125,6 +128,25 @@ TEST(the_longest_rule_keeps_its_bounds) {
     assert_string_equal(parsed(text).text, text);
 }
 
+TEST(the_library_gives_the_same_answer_for_any_five_words) {
+    static const char *const words[] = {"",  "B", "s", "/", "_", "0",    "2",       "36",
+                                        "9", "g", "C", ",", " ", "Life", "History", ":T5"};
+    enum { WORDS = sizeof words / sizeof words[0], BITS = 4, LENGTH = 5 };
+    _Static_assert(WORDS == 1 << BITS, "each number picks other words");
+    for (unsigned choice = 0; choice < 1U << (BITS * LENGTH); choice++) {
+        char text[LENGTH * sizeof "History"];
+        size_t length = 0;
+        for (unsigned i = 0; i < LENGTH; i++) {
+            const char *word = words[(choice >> (BITS * i)) % WORDS];
+            memcpy(text + length, word, strlen(word) + 1);
+            length += strlen(word);
+        }
+        if (!parsers_agree(text)) {
+            fail_msg("the parsers differ on '%s'", text);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_usual_one),
@@ -133,6 +155,7 @@ int main(void) {
         cmocka_unit_test(letters_make_a_rule_not_life_like),
         cmocka_unit_test(the_empty_rule_is_not_a_default),
         cmocka_unit_test(the_longest_rule_keeps_its_bounds),
+        cmocka_unit_test(the_library_gives_the_same_answer_for_any_five_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

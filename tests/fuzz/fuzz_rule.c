@@ -1,7 +1,9 @@
-/* A rule that is read must read back from its own spelling as the same rule. */
+/* A rule that is read must read back from its own spelling as the same rule, and the library
+ * must read what the host does. */
 #include <stdlib.h>
 #include <string.h>
 
+#include "../formats/two_parsers.h"
 #include "promises.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -24,6 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     } else {
         check_error(&error);
     }
+    require(parsers_agree(text));
     free(text);
     return 0;
 }

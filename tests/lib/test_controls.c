@@ -151,6 +151,51 @@ static void freezing_and_dying_restart_at_once(void **state) {
     assert_int_equal(glow_watch_see(&watch, 2, true), GLOW_RESTART_DIED);
 }
 
+static void a_hurry_ends_the_generation_in_a_fifth_of_a_second(void **state) {
+    (void)state;
+    for (int paused = 0; paused < 2; paused++) {
+        glow_pace pace = {.speed = 125, .paused = paused};
+        uint32_t elapsed_us = 199 * MS;
+        assert_false(glow_pace_hurry(&pace, &elapsed_us));
+        elapsed_us += 3 * MS;
+        assert_true(glow_pace_hurry(&pace, &elapsed_us));
+        assert_int_equal(elapsed_us, 2 * MS);
+        assert_true(glow_pace_t(&pace) == 0 && pace.speed == 125 && pace.paused == paused);
+    }
+    uint32_t elapsed_us = 20 * MS;
+    assert_true(glow_pace_hurry(&(glow_pace){.speed = 50000}, &elapsed_us));
+}
+
+static void a_pace_rests_only_when_paused_with_nothing_left_to_play(void **state) {
+    (void)state;
+    glow_pace pace = {0};
+    assert_false(glow_pace_is_resting(&pace));
+    spend(&pace, 100 * MS, MS);
+    pace.paused = true;
+    assert_false(glow_pace_is_resting(&pace));
+    spend(&pace, SECOND_US, MS);
+    assert_true(glow_pace_is_resting(&pace));
+    glow_pace_step(&pace);
+    assert_false(glow_pace_is_resting(&pace));
+}
+
+static void a_limit_replaces_all_other_reasons_to_restart(void **state) {
+    (void)state;
+    static const uint32_t limits[] = {1, 13, GLOW_WATCH_ENDLESS};
+    glow_watch watch;
+    for (size_t i = 0; i < COUNT(limits); i++) {
+        glow_watch_init(&watch, 1);
+        glow_watch_limit(&watch, limits[i]);
+        glow_watch_limit(&watch, 0);
+        for (uint32_t seen = 1; seen < 100; seen++) {
+            assert_int_equal(glow_watch_see(&watch, 2, true),
+                             seen < limits[i] ? GLOW_RESTART_NONE : GLOW_RESTART_PLAYED);
+        }
+    }
+    glow_watch_init(&watch, 1);
+    assert_int_equal(glow_watch_see(&watch, 2, true), GLOW_RESTART_DIED);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(edges_last_for_one_update),
@@ -163,6 +208,9 @@ int main(void) {
         cmocka_unit_test(the_speed_ladder_has_ends_and_leads_back),
         cmocka_unit_test(a_cycle_restarts_only_if_the_pattern_decayed_into_it),
         cmocka_unit_test(freezing_and_dying_restart_at_once),
+        cmocka_unit_test(a_hurry_ends_the_generation_in_a_fifth_of_a_second),
+        cmocka_unit_test(a_pace_rests_only_when_paused_with_nothing_left_to_play),
+        cmocka_unit_test(a_limit_replaces_all_other_reasons_to_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -188,6 +188,57 @@ static void evolution_agrees_with_golly(void **state) {
     assert_int_equal(remove(folder), 0);
 }
 
+static void assert_rect(glow_rect rect, glow_rect expected) {
+    assert_memory_equal(&rect, &expected, sizeof rect);
+}
+
+/* The box of the cells that lie in so many of the two, at least. */
+static glow_rect box_of_cells_in(const glow_rect two[2], int least) {
+    uint32_t columns = 0;
+    uint32_t rows = 0;
+    for (int32_t cell = 0; cell < 16 * 16; cell++) {
+        const int32_t x = cell % 16;
+        const int32_t y = cell / 16;
+        int inside = 0;
+        for (const glow_rect *r = two; r < two + 2; r++) {
+            inside += x >= r->x && x < r->x + r->width && y >= r->y && y < r->y + r->height;
+        }
+        columns |= (uint32_t)(inside >= least) << x;
+        rows |= (uint32_t)(inside >= least) << y;
+    }
+    if (rows == 0) {
+        return (glow_rect){0, 0, 0, 0};
+    }
+    const int32_t x = __builtin_ctz(columns);
+    const int32_t y = __builtin_ctz(rows);
+    return (glow_rect){x, y, 32 - __builtin_clz(columns) - x, 32 - __builtin_clz(rows) - y};
+}
+
+static void rectangles_join_and_meet_as_their_cells_do(void **state) {
+    (void)state;
+    uint32_t seed = 1;
+    for (int i = 0; i < 2000; i++) {
+        glow_rect two[2];
+        for (int k = 0; k < 2; k++) {
+            two[k].x = random_between(&seed, 0, 7);
+            two[k].y = random_between(&seed, 0, 7);
+            two[k].width = random_between(&seed, -1, 8);
+            two[k].height = random_between(&seed, -1, 8);
+        }
+        assert_rect(glow_rect_join(two[0], two[1]), box_of_cells_in(two, 1));
+        assert_rect(glow_rect_meet(two[0], two[1]), box_of_cells_in(two, 2));
+    }
+}
+
+static void rectangles_stop_at_the_largest_number(void **state) {
+    (void)state;
+    const glow_rect low = {INT32_MIN, -4, INT32_MAX, 1};
+    const glow_rect high = {9, -9, INT32_MAX, INT32_MAX};
+    assert_rect(glow_rect_join(low, high), (glow_rect){INT32_MIN, -9, INT32_MAX, INT32_MAX});
+    assert_rect(glow_rect_meet(low, high), (glow_rect){0, 0, 0, 0});
+    assert_rect(glow_rect_meet(high, (glow_rect){0, 0, 20, 20}), (glow_rect){9, 0, 11, 20});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cells_lie_in_the_documented_bits),
@@ -197,6 +248,8 @@ int main(void) {
         cmocka_unit_test(a_moved_block_has_another_hash),
         cmocka_unit_test(stepping_equals_counting_neighbours),
         cmocka_unit_test(evolution_agrees_with_golly),
+        cmocka_unit_test(rectangles_join_and_meet_as_their_cells_do),
+        cmocka_unit_test(rectangles_stop_at_the_largest_number),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

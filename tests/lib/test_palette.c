@@ -118,6 +118,30 @@ static void candy_comets_show_on_the_first_game_boy_advance(void **state) {
     }
 }
 
+static void a_row_of_light_takes_its_colours_from_the_table(void **state) {
+    (void)state;
+    enum { LONGEST = 70 };
+    uint32_t seed = 1;
+    for (int32_t i = 0; i < 5 * LONGEST; i++) {
+        const glow_format format = (glow_format)(i % 5);
+        const size_t bytes = GLOW_PIXEL_BYTES(format);
+        const size_t count = (size_t)i / 5;
+        uint8_t *table = allocate(256 * bytes);
+        uint8_t *row = allocate(count * bytes);
+        uint8_t light[LONGEST + 3];
+        for (size_t x = 0; x < sizeof light; x++) {
+            light[x] = x % 24 < 9 ? 0 : (uint8_t)random_between(&seed, 0, 255);
+        }
+        glow_palette_fill(glow_palette_at(0), format, table);
+        glow_color_row(row, light + i % 4, (int32_t)count, format, table);
+        for (size_t x = 0; x < count; x++) {
+            assert_memory_equal(row + x * bytes, table + light[x + (size_t)i % 4] * bytes, bytes);
+        }
+        free(table);
+        free(row);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_index_keeps_its_name),
@@ -127,6 +151,7 @@ int main(void) {
         cmocka_unit_test(more_light_stands_out_more_and_comets_are_visible),
         cmocka_unit_test(ink_is_on_a_light_background),
         cmocka_unit_test(candy_comets_show_on_the_first_game_boy_advance),
+        cmocka_unit_test(a_row_of_light_takes_its_colours_from_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,7 +14,6 @@ static const struct {
     {"klein.rle", GLOW_ERR_GRID_KIND},
     {"wires.rle", GLOW_ERR_RULE_FAMILY},
     {"long-range.rle", GLOW_ERR_RULE_FAMILY},
-    {"life-history.rle", GLOW_ERR_RULE_FAMILY},
     {"hensel.rle", GLOW_ERR_RULE_FAMILY},
     {"generations.rle", GLOW_ERR_RULE_FAMILY},
     {"ragged.cells", GLOW_ERR_CHARACTER},
@@ -84,7 +83,7 @@ static void life_like_files_evolve_as_in_golly(void **state) {
             checked++;
         }
     }
-    assert_int_equal(checked, 20);
+    assert_int_equal(checked, 21);
     free(expected);
     free(exact);
 }
@@ -154,6 +153,14 @@ static void drawing_adds_cells_and_clips_to_the_field(void **state) {
     free(grid.words);
 }
 
+static void a_history_has_marks_that_are_dead_and_a_state_that_is_refused(void **state) {
+    (void)state;
+    assert_box("#r B36/S23History\nBD$.ABC.E2B!", (glow_rect){0, 0, 5, 1});
+    static const char boundary[] = "#r LifeHistory\nAF!";
+    glow_pattern pattern;
+    assert_int_equal(glow_pattern_read(&pattern, boundary, strlen(boundary)), GLOW_ERR_RULE_FAMILY);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(life_like_files_evolve_as_in_golly),
@@ -161,6 +168,7 @@ int main(void) {
         cmocka_unit_test(the_box_is_of_the_live_cells_and_placed_as_in_golly),
         cmocka_unit_test(cells_past_the_bounds_or_the_limit_are_refused),
         cmocka_unit_test(drawing_adds_cells_and_clips_to_the_field),
+        cmocka_unit_test(a_history_has_marks_that_are_dead_and_a_state_that_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

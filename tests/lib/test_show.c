@@ -231,6 +231,76 @@ static void a_painted_oscillator_runs_on(void **state) {
     close_show(show);
 }
 
+/* Draws a row of four, which freezes into a beehive, in place of all that there is. */
+static void draw_a_row(glow_show *show) {
+    for (int32_t y = 0; y < show->cells.height; y++) {
+        glow_show_paint(show, 0, y, show->cells.width, y, false);
+    }
+    glow_show_paint(show, 2, 3, 5, 3, true);
+}
+
+static void assert_restarts_as(glow_show *show, const char *rle) {
+    /* Frames are drawn, as their stamps share the memory. */
+    for (uint32_t us = 0; (glow_show_update(show, FRAME_US, 0) & GLOW_EVENT_RESTART) == 0;
+         us += FRAME_US) {
+        assert_in_range(us, 0, 10 * SECOND_US);
+        assert_non_null(glow_show_frame(show));
+    }
+    assert_int_equal(show->generation, 0);
+    assert_cells(&show->cells, rle);
+}
+
+static void a_restart_goes_back_to_the_drawing_until_a_scene_is_played(void **state) {
+    (void)state;
+    const glow_scene field = {.rle = "#r 23/3:P32,32\n3o!"};
+    /* Drawn at rest, in mid-generation and in a passage; with dots that fly, and that dissolve. */
+    for (uint32_t i = 0; i < 12; i++) {
+        const glow_show_desc desc = {WIDTH,      HEIGHT,          .columns = 32,
+                                     .rows = 32, .first = &field, .max_dots = i % 2};
+        glow_show *show =
+            open_show(desc, i % 4 < 2 ? 4 * GLOW_GRID_WORDS(32, 32) : GLOW_SHOW_SPARE);
+        glow_show_update(show, i / 4 * 100000, i / 4 == 2 ? GLOW_BUTTON_RESTART : 0);
+        draw_a_row(show);
+        glow_show_press(show, GLOW_BUTTON_RESTART);
+        assert_restarts_as(show, "4o!");
+        assert_int_equal(show->restart, GLOW_RESTART_ASKED);
+        for (int round = 0; round < 2; round++) {
+            assert_restarts_as(show, "4o!");
+            assert_int_equal(show->restart, GLOW_RESTART_FROZE);
+            assert_true(glow_grid_get(&show->cells, 2, 3));
+        }
+        assert_int_equal(glow_show_play(show, &field), GLOW_OK);
+        assert_true(play_until(show, GLOW_EVENT_SCENE, 2));
+        glow_show_press(show, GLOW_BUTTON_RESTART);
+        assert_restarts_as(show, field.rle);
+        close_show(show);
+    }
+}
+
+static void with_no_room_for_the_drawing_a_restart_goes_back_to_the_scene(void **state) {
+    (void)state;
+    const glow_scene field = {.rle = "#r 23/3:P32,32\n3o!"};
+    glow_show *show =
+        open_show((glow_show_desc){WIDTH, HEIGHT, .columns = 32, .rows = 32, .first = &field}, 0);
+    draw_a_row(show);
+    assert_restarts_as(show, field.rle);
+    close_show(show);
+}
+
+static void a_soup_has_cells_of_8_pixels_or_45_rows(void **state) {
+    (void)state;
+    assert_int_equal(glow_soup_cell(WIDTH, HEIGHT), 8);
+    assert_int_equal(glow_soup_cell(1920, 1080), 24);
+    assert_int_equal(glow_soup_cell(1080, 1920), 24);
+    glow_show *show =
+        open_show((glow_show_desc){1920, 1080, .first = built_in("soup"), .seed = 4}, 0);
+    glow_grid soup = new_grid(80, 45, false);
+    glow_grid_soup(&soup, 4, GLOW_SOUP_PERCENT);
+    assert_same_field(&show->cells, &soup);
+    free(soup.words);
+    close_show(show);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_scenes_are_those_of_the_files_at_the_largest_cell),
@@ -245,6 +315,9 @@ int main(void) {
         cmocka_unit_test(a_refused_request_leaves_the_show_as_it_was),
         cmocka_unit_test(a_bad_descriptor_is_refused),
         cmocka_unit_test(a_painted_oscillator_runs_on),
+        cmocka_unit_test(a_restart_goes_back_to_the_drawing_until_a_scene_is_played),
+        cmocka_unit_test(with_no_room_for_the_drawing_a_restart_goes_back_to_the_scene),
+        cmocka_unit_test(a_soup_has_cells_of_8_pixels_or_45_rows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

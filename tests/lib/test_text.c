@@ -126,6 +126,95 @@ static void text_wider_than_any_field_is_refused(void **state) {
     assert_int_equal(glow_text_measure(text + 1, &box.width, &box.height), GLOW_OK);
 }
 
+static void a_paragraph_breaks_at_spaces_hyphens_and_in_long_words(void **state) {
+    (void)state;
+    /* A capital and its gap are 6 cells, so 17 hold three. */
+    static const struct {
+        glow_paragraph paragraph;
+        const char *lines;
+    } cases[] = {
+        {{"AB CD\n\nE", .width = 0}, "AB CD||E|"},
+        {{"ABC DEF", .width = 17}, "ABC|DEF|"},
+        {{"A B CD", .width = 17}, "A B|CD|"},
+        {{"AB-CD", .width = 17}, "AB-|CD|"},
+        {{"ABCDEFG H", .width = 17}, "ABCDEFG|H|"},
+        {{"ABCDEFG H", .width = 17, .word_max = 17}, "ABC|DEF|G H|"},
+        {{"AB", .width = 1, .word_max = 1}, "A|B|"},
+        {{"ЖЖ i ii-iii", .width = 4, .in_letters = true}, "ЖЖ i|ii-iii|"},
+        {{"e\u0301e\u0301e", .width = 2, .word_max = 2, .in_letters = true}, "e\u0301e\u0301|e|"},
+        {{"A\x80\nB", .width = 0}, "A|"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char lines[64] = "";
+        int length = 0;
+        for (glow_paragraph rest = cases[i].paragraph; *rest.text != '\0';) {
+            const char *line = rest.text;
+            length += snprintf(lines + length, sizeof lines - (size_t)length, "%.*s|",
+                               (int)glow_paragraph_take_line(&rest), line);
+        }
+        assert_string_equal(lines, cases[i].lines);
+    }
+}
+
+static void a_paragraph_is_drawn_as_its_lines_are(void **state) {
+    (void)state;
+    for (int32_t centered = 0; centered < 2; centered++) {
+        const glow_paragraph paragraph = {"H HHH", .width = 17, .centered = centered};
+        glow_rect box;
+        assert_int_equal(glow_paragraph_measure(&paragraph, &box.width, &box.height), GLOW_OK);
+        assert_true(box.width == 17 && box.height == GLOW_FONT_LINE_PITCH + GLOW_FONT_HEIGHT);
+        glow_grid drawn = new_grid(32, 32, false);
+        glow_grid expected = new_grid(32, 32, false);
+        glow_paragraph_draw(&paragraph, &drawn, 3, 2);
+        glow_text_draw("H", &expected, 3 + 6 * centered, 2);
+        glow_text_draw("HHH", &expected, 3, 2 + GLOW_FONT_LINE_PITCH);
+        assert_same_field(&drawn, &expected);
+        free(drawn.words);
+        free(expected.words);
+    }
+}
+
+static void a_paragraph_is_refused_as_a_text_is(void **state) {
+    (void)state;
+    char text[GLOW_GRID_MAX / 6 + 2] = "";
+    memset(text, 'H', sizeof text - 1);
+    static const glow_status by_width[] = {GLOW_ERR_TOO_LARGE, GLOW_ERR_TOO_LARGE, GLOW_OK};
+    int32_t size;
+    for (int32_t i = 0; i < 3; i++) {
+        const glow_paragraph paragraph = {text, .width = 6 * i, .word_max = 6 * i};
+        assert_int_equal(glow_paragraph_measure(&paragraph, &size, &size), by_width[i]);
+    }
+    assert_int_equal(glow_paragraph_measure(&(glow_paragraph){.text = "A\nB\x80"}, &size, &size),
+                     GLOW_ERR_UTF8);
+}
+
+static void each_part_of_a_clock_keeps_to_its_place(void **state) {
+    (void)state;
+    for (int stacked = 0; stacked < 2; stacked++) {
+        glow_grid face = new_grid(40, 24, false);
+        glow_clock_draw("8888", stacked, &face, 3, 2);
+        const glow_rect box = glow_grid_box(&face);
+        const glow_rect whole = {3, 2, GLOW_CLOCK_COLUMNS(stacked), GLOW_CLOCK_ROWS(stacked)};
+        assert_memory_equal(&box, &whole, sizeof box);
+
+        glow_grid expected = new_grid(40, 24, false);
+        for (int32_t i = 0; i < GLOW_CLOCK_DIGITS; i++) {
+            const glow_rect part = glow_clock_part(i, stacked);
+            glow_text_draw((char[]){" 941"[i], '\0'}, &expected, part.x, part.y);
+            assert_true(part.width == 5 && part.height == 7);
+        }
+        const glow_rect colon = glow_clock_part(GLOW_CLOCK_DIGITS, stacked);
+        glow_grid_clear(&face);
+        glow_clock_draw(" 941", stacked, &face, 0, 0);
+        assert_int_equal(glow_grid_population(&face),
+                         glow_grid_population(&expected) + (stacked ? 0 : 2));
+        glow_grid_fill(&face, colon, false);
+        assert_same_field(&face, &expected);
+        free(face.words);
+        free(expected.words);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(letters_stand_one_cell_apart),
@@ -137,6 +226,10 @@ int main(void) {
         cmocka_unit_test(invalid_utf8_is_refused_and_drawing_stops_there),
         cmocka_unit_test(text_is_added_and_clipped),
         cmocka_unit_test(text_wider_than_any_field_is_refused),
+        cmocka_unit_test(a_paragraph_breaks_at_spaces_hyphens_and_in_long_words),
+        cmocka_unit_test(a_paragraph_is_drawn_as_its_lines_are),
+        cmocka_unit_test(a_paragraph_is_refused_as_a_text_is),
+        cmocka_unit_test(each_part_of_a_clock_keeps_to_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

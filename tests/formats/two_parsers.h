@@ -1,0 +1,35 @@
+/* Compares the library's parser of rules with the host's, for a test and for a fuzzer. */
+#ifndef TESTS_FORMATS_TWO_PARSERS_H
+#define TESTS_FORMATS_TWO_PARSERS_H
+
+#include <string.h>
+
+#include "formats/rule.h"
+
+/* Only the host knows Hensel's letters, which need both C and E to spell a whole count, and signs,
+ * and blanks other than a space or a tab. */
+static inline bool is_for_the_host(const char *text) {
+    return (strpbrk(text, "cC") && strpbrk(text, "eE")) || strpbrk(text, "+-\f\x1A\xA0");
+}
+
+/* Whether the library reads this text just when the host finds in it a rule that the library can
+ * run, and as the same rule. */
+static inline bool parsers_agree(const char *text) {
+    struct rule rule;
+    struct read_error error;
+    glow_rule masks;
+    glow_bounds bounds;
+    const bool runs = rule_parse(&rule, text, &error) && rule.life_like && rule.states == 2 &&
+                      rule.bounds.width <= GLOW_GRID_MAX && rule.bounds.height <= GLOW_GRID_MAX;
+    if (glow_rule_parse(text, &masks, &bounds) != GLOW_OK) {
+        return !runs || is_for_the_host(text);
+    }
+    if (!runs) {
+        return strlen(text) >= RULE_TEXT_BYTES; /* too long for the host */
+    }
+    return masks.birth == rule.masks.birth && masks.survival == rule.masks.survival &&
+           bounds.width == rule.bounds.width && bounds.height == rule.bounds.height &&
+           bounds.torus == rule.bounds.torus;
+}
+
+#endif
