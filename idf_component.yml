@@ -1,6 +1,5 @@
 version: "0.1.0"
 description: "Conway's Life, text and pictures as flowing light, with no heap, floats or frame buffer"
-license: "MIT"
 tags:
   - graphics
   - animation
@@ -9,10 +8,10 @@ tags:
 dependencies:
   idf: ">=5.0"
 files:
-  use_gitignore: true
   exclude:
     - "apps/**/*"
     - "bench/**/*"
+    - "build/**/*"
     - "docs/images/**/*"
     - "examples/**/*"
     - "host/**/*"

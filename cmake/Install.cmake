@@ -15,8 +15,9 @@ install(FILES src/glowlife.h TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 install(EXPORT glowlife NAMESPACE glowlife:: FILE glowlifeConfig.cmake DESTINATION ${cmake_folder})
+# A program keeps compiling, and draws the same pixels, until the major version changes.
 write_basic_package_version_file(${generated}/glowlifeConfigVersion.cmake
-                                 COMPATIBILITY AnyNewerVersion)
+                                 COMPATIBILITY SameMajorVersion)
 install(FILES ${generated}/glowlifeConfigVersion.cmake DESTINATION ${cmake_folder})
 
 file(RELATIVE_PATH include_from_lib ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
