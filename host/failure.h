@@ -5,13 +5,11 @@
 #include <stdbool.h>
 
 struct failure {
-    char text[1024]; /* one line, with no control characters */
+    char text[1024]; /* one line of UTF-8, with nothing in it that could drive a terminal */
 };
 
-/* Sets the message. Always returns false, so that a caller can `return fail(...)`. */
+/* Sets the message. Always returns false, so that a caller can `return fail(...)`. The message so
+ * far may be among the arguments. */
 bool fail(struct failure *failure, const char *format, ...) __attribute__((format(printf, 2, 3)));
-
-/* Replaces control characters, so that a name from outside cannot drive the terminal. */
-void make_printable(char *text);
 
 #endif

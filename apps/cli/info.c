@@ -2,8 +2,11 @@
 #include <stdio.h>
 
 #include "commands.h"
-#include "source.h"
+#include "input.h"
 #include "universe/rle_writer.h"
+
+/* The screen that a soup fills when nothing else says. */
+enum { SOUP_WIDTH = 1280, SOUP_HEIGHT = 720 };
 
 static void put_text(void *file, const char *bytes, size_t size) {
     (void)fwrite(bytes, 1, size, file);
@@ -27,16 +30,13 @@ static bool print_info(const struct universe *universe, bool json, struct failur
 
 int info_run(const struct options *options) {
     struct failure failure;
-    if (options->pattern == NULL) {
-        fail(&failure, "info needs a pattern: a file, - or a scene");
-        return report_usage(&failure);
-    }
-    const bool sized = options->width != 0;
-    struct act act;
-    const bool done = source_read(&act, options, sized ? options->width : SOURCE_WIDTH,
-                                  sized ? options->height : SOURCE_HEIGHT, &failure) &&
-                      source_skip(&act, options, &failure) &&
-                      print_info(act.start, options->json, &failure);
-    act_close(&act);
+    const struct wishes *wishes = &options->wishes;
+    const bool sized = wishes->width != 0;
+    struct source source;
+    const bool done = input_open(&source, options, sized ? wishes->width : SOUP_WIDTH,
+                                 sized ? wishes->height : SOUP_HEIGHT, &failure) &&
+                      source_skip(&source, wishes->from, &failure) &&
+                      print_info(source.start, options->json, &failure);
+    source_close(&source);
     return done ? STATUS_DONE : report_failure(&failure);
 }

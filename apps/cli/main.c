@@ -1,11 +1,10 @@
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "commands.h"
-#include "dots/dots.h"
 #include "interrupt.h"
-#include "window/window.h"
 
 struct command {
     const char *name;
@@ -16,14 +15,18 @@ struct command {
 static const struct command play = {
     "the window", TAKES_PATTERN | TAKES_LOOK | TAKES_FRAMING | TAKES_WINDOW, window_run};
 
-enum { TAKES_ANY_DOTS = TAKES_DOTS | TAKES_LOOK | TAKES_WINDOW | TAKES_EXPORT };
+static int slides_run(const struct options *options) {
+    return options->output != NULL ? render_run(options) : window_run(options);
+}
+
+enum { TAKES_ANY_SLIDES = TAKES_SLIDES | TAKES_LOOK | TAKES_WINDOW | TAKES_EXPORT };
 
 static const struct command commands[] = {
     {"render", TAKES_PATTERN | TAKES_LOOK | TAKES_FRAMING | TAKES_EXPORT, render_run},
     {"info", TAKES_PATTERN | TAKES_REPORT, info_run},
-    {"text", TAKES_ANY_DOTS | TAKES_TEXTS, text_run},
-    {"morph", TAKES_ANY_DOTS | TAKES_IMAGES, morph_run},
-    {"clock", TAKES_ANY_DOTS | TAKES_CLOCK, clock_run},
+    {"text", TAKES_ANY_SLIDES | TAKES_TEXTS, slides_run},
+    {"morph", TAKES_ANY_SLIDES | TAKES_IMAGES, slides_run},
+    {"clock", TAKES_ANY_SLIDES | TAKES_CLOCK, slides_run},
     {"list", 0, list_run},
 };
 
@@ -39,10 +42,9 @@ static const struct command *find_command(const char *word) {
 static int run(int argc, char **argv) {
     const struct command *command = argc > 1 ? find_command(argv[1]) : &play;
     const int skipped = command == &play ? 0 : 1;
-    struct options options;
+    struct options options = {.command = command->name, .takes = command->takes};
     struct failure failure;
-    if (!options_parse(&options, argc - skipped, argv + skipped, command->name, command->takes,
-                       &failure)) {
+    if (!options_parse(&options, argc - skipped, argv + skipped, &failure)) {
         return report_usage(&failure);
     }
     if (options.help) {
@@ -52,8 +54,9 @@ static int run(int argc, char **argv) {
         (void)puts("glowlife " GLOW_VERSION);
         return STATUS_DONE;
     }
-    if (command != &play) { /* a window takes signals as a request to close */
-        interrupt_install("glowlife");
+    interrupt_install("glowlife");
+    if ((command->takes & TAKES_LOOK) == 0) { /* a reader of text, such as head, may stop early */
+        (void)signal(SIGPIPE, SIG_DFL);
     }
     return command->run(&options);
 }

@@ -4,12 +4,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-#include "formats/rule.h"
-#include "painter.h"
+#include "workers.h"
 
 enum { GENERATIONS_MAX = 10000000, THOUSANDTHS = 1000, FPS_MIN = 10, FPS_MAX = 1000000 };
-enum { HOLD_DEFAULT_MS = 1000, HOLD_MAX_MS = 3600 * THOUSANDTHS, DURATION_MAX = 24 * 3600 };
+enum { HOLD_DEFAULT_MS = 1000, HOLD_MAX_MS = 3600 * THOUSANDTHS };
+enum { DURATION_DEFAULT = 10, DURATION_MAX = 24 * 3600 };
 
 /* getopt_long() returns these plus FIRST_ID, clear of the short options. */
 enum option_id {
@@ -49,8 +50,8 @@ static const struct {
     int argument;
     unsigned groups; /* 0: every command's */
 } known[OPTION_COUNT] = {
-    [SIZE] = {"size", required_argument, TAKES_PATTERN | TAKES_DOTS},
-    [CELL] = {"cell", required_argument, TAKES_PATTERN | TAKES_DOTS},
+    [SIZE] = {"size", required_argument, TAKES_PATTERN | TAKES_SLIDES},
+    [CELL] = {"cell", required_argument, TAKES_PATTERN | TAKES_SLIDES},
     [FROM] = {"from", required_argument, TAKES_PATTERN},
     [RULE] = {"rule", required_argument, TAKES_PATTERN},
     [SEED] = {"seed", required_argument, TAKES_PATTERN},
@@ -66,7 +67,7 @@ static const struct {
     [FORMAT] = {"format", required_argument, TAKES_EXPORT},
     [GENERATIONS] = {"generations", required_argument, TAKES_EXPORT},
     [JSON] = {"json", no_argument, TAKES_REPORT},
-    [THEN_LIFE] = {"then-life", no_argument, TAKES_DOTS},
+    [THEN_LIFE] = {"then-life", no_argument, TAKES_SLIDES},
     [HOLD] = {"hold", required_argument, TAKES_TEXTS | TAKES_IMAGES},
     [FONT] = {"font", required_argument, TAKES_TEXTS},
     [BY_LETTER] = {"by-letter", no_argument, TAKES_TEXTS},
@@ -123,8 +124,8 @@ static bool read_size(struct options *options, const char *text, struct failure 
     rest = rest != NULL && (*rest == 'x' || *rest == 'X')
                ? scan_whole(rest + 1, GLOW_CELL_MIN, GLOW_SCREEN_MAX, &height)
                : NULL;
-    options->width = (int32_t)width;
-    options->height = (int32_t)height;
+    options->wishes.width = (int32_t)width;
+    options->wishes.height = (int32_t)height;
     return (rest != NULL && *rest == '\0') ||
            fail(failure, "--size needs WIDTHxHEIGHT, each from %d to %d, not '%s'", GLOW_CELL_MIN,
                 GLOW_SCREEN_MAX, text);
@@ -144,19 +145,19 @@ static const char *scan_coordinate(const char *text, int64_t low, const char *en
 }
 
 static bool read_view(struct options *options, const char *text, struct failure *failure) {
-    const char *rest = scan_coordinate(text, -VIEW_MAX, ",", &options->view.x);
-    rest = scan_coordinate(rest, -VIEW_MAX, ",", &options->view.y);
-    rest = scan_coordinate(rest, 1, "xX,", &options->view.width);
-    return scan_coordinate(rest, 1, "", &options->view.height) != NULL ||
+    const char *rest = scan_coordinate(text, -VIEW_MAX, ",", &options->wishes.view.x);
+    rest = scan_coordinate(rest, -VIEW_MAX, ",", &options->wishes.view.y);
+    rest = scan_coordinate(rest, 1, "xX,", &options->wishes.view.width);
+    return scan_coordinate(rest, 1, "", &options->wishes.view.height) != NULL ||
            fail(failure, "--view needs X,Y,WIDTHxHEIGHT in cells, such as -20,-15,40x30, not '%s'",
                 text);
 }
 
 static bool read_rule(struct options *options, const char *text, struct failure *failure) {
-    struct rule rule;
     struct read_error error;
-    options->rule = text;
-    return rule_parse(&rule, text, &error) || fail(failure, "--rule %s: %s", text, error.text);
+    options->wishes.rule = &options->rule;
+    return rule_parse(&options->rule, text, &error) ||
+           fail(failure, "--rule %s: %s", text, error.text);
 }
 
 static bool read_time(struct options *options, const char *text, struct failure *failure) {
@@ -184,29 +185,27 @@ static bool read_option(struct options *options, enum option_id id, const char *
     case SIZE:
         return read_size(options, text, failure);
     case CELL:
-        return read_small(id, text, GLOW_CELL_MIN, GLOW_CELL_MAX, &options->cell, failure);
+        return read_small(id, text, GLOW_CELL_MIN, GLOW_CELL_MAX, &options->wishes.cell, failure);
     case FROM:
-        return read_whole(id, text, 0, GENERATIONS_MAX, &options->from, failure);
+        return read_whole(id, text, 0, GENERATIONS_MAX, &options->wishes.from, failure);
     case VIEW:
         return read_view(options, text, failure);
     case RULE:
         return read_rule(options, text, failure);
     case SEED:
-        options->has_seed = true;
-        return read_whole(id, text, 0, UINT32_MAX, &options->seed, failure);
+        return read_whole(id, text, 0, UINT32_MAX, &options->wishes.seed, failure);
     case SPEED:
-        options->has_speed = true;
-        return read_thousandths(id, text, 1, GLOW_SPEED_MAX, &options->speed, failure);
+        return read_thousandths(id, text, 1, GLOW_SPEED_MAX, &options->wishes.speed, failure);
     case PALETTE:
         options->palette = glow_palette_find(text);
         return options->palette >= 0 ||
                fail(failure, "no palette is called '%s' (see 'glowlife list')", text);
     case THREADS:
-        return read_small(id, text, 0, PAINTER_THREADS_MAX, &options->threads, failure);
+        return read_small(id, text, 0, WORKERS_MAX, &options->threads, failure);
     case FPS:
         return read_thousandths(id, text, FPS_MIN, FPS_MAX, &options->fps, failure);
     case GENERATIONS:
-        return read_whole(id, text, 1, GENERATIONS_MAX, &options->generations, failure);
+        return read_whole(id, text, 1, GENERATIONS_MAX, &options->wishes.generations, failure);
     case OUTPUT:
         options->output = text;
         return text[0] != '\0' || fail(failure, "--output needs the name of a file");
@@ -214,22 +213,23 @@ static bool read_option(struct options *options, enum option_id id, const char *
         options->format = text;
         return true;
     case HOLD:
-        return read_thousandths(id, text, 0, HOLD_MAX_MS, &options->hold_ms, failure);
+        return read_thousandths(id, text, 0, HOLD_MAX_MS, &options->wishes.hold_ms, failure);
     case FONT:
         options->font = text;
         return text[0] != '\0' || fail(failure, "--font needs the name of a file");
     case TIME:
         return read_time(options, text, failure);
     case DURATION:
-        return read_whole(id, text, 1, DURATION_MAX, &options->duration, failure);
+        options->has_duration = true;
+        return read_whole(id, text, 1, DURATION_MAX, &options->wishes.seconds, failure);
     default:
-        options->then_life |= id == THEN_LIFE;
-        options->by_letter |= id == BY_LETTER;
+        options->wishes.then_life |= id == THEN_LIFE;
+        options->wishes.by_letter |= id == BY_LETTER;
         options->invert |= id == INVERT;
         options->twelve_hour |= id == TWELVE_HOUR;
         options->fullscreen |= id == FULLSCREEN;
         options->show_fps |= id == SHOW_FPS;
-        options->loop |= id == LOOP;
+        options->wishes.loop |= id == LOOP;
         options->json |= id == JSON;
         options->help |= id == HELP;
         options->version |= id == VERSION;
@@ -237,37 +237,36 @@ static bool read_option(struct options *options, enum option_id id, const char *
     }
 }
 
-static bool read_argument(struct options *options, const char *word, const char *command,
-                          unsigned takes, struct failure *failure) {
-    if ((takes & (TAKES_TEXTS | TAKES_IMAGES)) != 0) {
+static bool read_argument(struct options *options, const char *word, struct failure *failure) {
+    if ((options->takes & (TAKES_TEXTS | TAKES_IMAGES)) != 0) {
         if (options->word_count == WORDS_MAX) {
-            return fail(failure, "%s takes at most %d arguments", command, WORDS_MAX);
+            return fail(failure, "%s takes at most %d arguments", options->command, WORDS_MAX);
         }
         options->words[options->word_count++] = word;
         return true;
     }
-    if ((takes & TAKES_PATTERN) == 0) {
-        return fail(failure, "%s does not take '%s'", command, word);
+    if ((options->takes & TAKES_PATTERN) == 0) {
+        return fail(failure, "%s does not take '%s'", options->command, word);
     }
     if (options->pattern == NULL) {
         options->pattern = word;
         return true;
     }
-    if ((takes & TAKES_WINDOW) != 0) {
+    if ((options->takes & TAKES_WINDOW) != 0) {
         return fail(failure, "'%s' is not a command, and only one pattern can be played",
                     options->pattern);
     }
-    return fail(failure, "%s takes one pattern, but got '%s' and '%s'", command, options->pattern,
-                word);
+    return fail(failure, "%s takes one pattern, but got '%s' and '%s'", options->command,
+                options->pattern, word);
 }
 
 /* `found` is a result of getopt_long(), and `word` the last one that it read. */
-static bool read_found(struct options *options, int found, const char *word, const char *command,
-                       unsigned takes, struct failure *failure) {
+static bool read_found(struct options *options, int found, const char *word,
+                       struct failure *failure) {
     enum { NOT_AN_OPTION = 1 };
     switch (found) {
     case NOT_AN_OPTION:
-        return read_argument(options, optarg, command, takes, failure);
+        return read_argument(options, optarg, failure);
     case ':':
         return fail(failure, "%s needs a value", word);
     case '?':
@@ -286,31 +285,64 @@ static bool read_found(struct options *options, int found, const char *word, con
         break;
     }
     const enum option_id id = (enum option_id)(found - FIRST_ID);
-    if (known[id].groups != 0 && (known[id].groups & takes) == 0) {
-        return fail(failure, "%s does not take --%s", command, known[id].name);
+    if (known[id].groups != 0 && (known[id].groups & options->takes) == 0) {
+        return fail(failure, "%s does not take --%s", options->command, known[id].name);
     }
     return read_option(options, id, optarg, failure);
 }
 
-bool options_parse(struct options *options, int argc, char **argv, const char *command,
-                   unsigned takes, struct failure *failure) {
+/* Fails unless every option has something to act on. */
+static bool check_use(const struct options *options, struct failure *failure) {
+    const unsigned takes = options->takes;
+    const bool slides = (takes & TAKES_SLIDES) != 0;
+    const bool exports = options->output != NULL;
+    const bool lives = options->wishes.then_life;
+    if ((takes & (TAKES_PATTERN | TAKES_WINDOW)) == TAKES_PATTERN && options->pattern == NULL) {
+        return fail(failure, "%s needs a pattern: a file, - or a scene", options->command);
+    }
+    const struct {
+        bool found;
+        const char *text;
+    } misuses[] = {
+        {(takes & TAKES_TEXTS) != 0 && options->word_count == 0,
+         "text needs something to say, as in 'glowlife text Hello world'"},
+        {(takes & TAKES_IMAGES) != 0 && options->word_count == 0,
+         "morph needs PNG files, as in 'glowlife morph a.png b.png'"},
+        {exports && (options->fullscreen || options->show_fps),
+         "--fullscreen and --show-fps are for the window, and do not go with -o"},
+        {!exports && options->format != NULL, "--format needs a file to write, given with -o"},
+        {options->wishes.generations != 0 && !lives, "--generations needs --then-life"},
+        {options->has_duration && !exports && !lives, "--duration needs -o or --then-life"},
+        {(takes & TAKES_CLOCK) != 0 && options->wishes.speed != 0 && !lives,
+         "a clock keeps time: --speed needs --then-life"},
+    };
+    for (size_t i = 0; slides && i < sizeof misuses / sizeof *misuses; i++) {
+        if (misuses[i].found) {
+            return fail(failure, "%s", misuses[i].text);
+        }
+    }
+    return true;
+}
+
+bool options_parse(struct options *options, int argc, char **argv, struct failure *failure) {
     struct option table[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++) {
         table[id] = (struct option){known[id].name, known[id].argument, NULL, FIRST_ID + id};
     }
-    *options = (struct options){.speed = GLOW_SPEED_DEFAULT, .seed = 1, .hold_ms = HOLD_DEFAULT_MS};
+    options->wishes =
+        (struct wishes){.seed = 1, .hold_ms = HOLD_DEFAULT_MS, .seconds = DURATION_DEFAULT};
     optind = 0;
     for (int found = 0; (found = getopt_long(argc, argv, "-:o:h", table, NULL)) != -1;) {
-        if (!read_found(options, found, argv[optind - 1], command, takes, failure)) {
+        if (!read_found(options, found, argv[optind - 1], failure)) {
             return false;
         }
     }
     for (int i = optind; i < argc; i++) { /* those after "--" */
-        if (!read_argument(options, argv[i], command, takes, failure)) {
+        if (!read_argument(options, argv[i], failure)) {
             return false;
         }
     }
-    return true;
+    return options->help || options->version || check_use(options, failure);
 }
 
 int report_failure(const struct failure *failure) {

@@ -2,10 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include <time.h>
-
-#include "failure.h"
-#include "glowlife.h"
+#include "play/source.h"
 
 /* The exit status. */
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
@@ -15,41 +12,28 @@ enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
 #define WORDS_MAX 256
 
-/* An option that was not given is zero or NULL, unless its comment says otherwise. */
+/* An option that was not given is zero or NULL, unless its comment says otherwise. It points into
+ * itself: do not copy or move it. */
 struct options {
+    const char *command; /* its name, for messages */
+    unsigned takes;
+    struct wishes wishes; /* the seed, the hold and a clock's seconds have defaults */
+    struct rule rule;
     const char *pattern; /* a file, "-" or a scene */
     const char *output;
     const char *format;
-    const char *rule;      /* as typed, and valid */
-    int32_t width, height; /* pixels */
-    int32_t cell;          /* pixels */
-    uint32_t fps;          /* frames per 1000 seconds */
-    uint32_t speed;        /* generations per 1000 seconds; GLOW_SPEED_DEFAULT if not given */
-    uint32_t from;
-    uint32_t generations;
-    uint32_t seed; /* 1 if not given */
-    bool has_speed, has_seed;
+    uint32_t fps;    /* frames per 1000 seconds */
     int32_t palette; /* an index */
     int32_t threads;
-    struct {
-        int64_t x, y, width, height;
-    } view; /* cells */
-    bool loop;
-    bool json;
-    bool fullscreen;
-    bool show_fps;
-    bool help;
-    bool version;
+    bool json, fullscreen, show_fps, help, version;
 
     /* For text, morph and clock. */
-    bool then_life, by_letter, invert, twelve_hour;
-    bool has_time, has_date;
+    bool invert, twelve_hour;
+    bool has_time, has_date, has_duration;
     int32_t word_count;
     const char *words[WORDS_MAX]; /* texts, or paths of pictures */
     const char *font;
-    time_t time;       /* as typed, taken as UTC */
-    uint32_t duration; /* seconds */
-    uint32_t hold_ms;  /* 1000 if not given */
+    int64_t time; /* as typed, taken as UTC */
 };
 
 /* Each command takes some of these groups of options. */
@@ -60,15 +44,14 @@ enum {
     TAKES_EXPORT = 1 << 3,  /* --output --format --generations */
     TAKES_REPORT = 1 << 4,  /* --json */
     TAKES_FRAMING = 1 << 5, /* --view --loop */
-    TAKES_DOTS = 1 << 6,    /* --size --cell --then-life */
+    TAKES_SLIDES = 1 << 6,  /* --size --cell --then-life */
     TAKES_TEXTS = 1 << 7,   /* TEXT... --hold --font --by-letter */
     TAKES_IMAGES = 1 << 8,  /* PNG... --hold --invert */
     TAKES_CLOCK = 1 << 9    /* --time --duration --12-hour */
 };
 
-/* Reads the words after argv[0]. `command` names the command in messages. */
-bool options_parse(struct options *options, int argc, char **argv, const char *command,
-                   unsigned takes, struct failure *failure);
+/* Reads the words after argv[0]. Set the first two fields, and leave the rest zero. */
+bool options_parse(struct options *options, int argc, char **argv, struct failure *failure);
 
 /* Prints "glowlife: MESSAGE" on standard error, and returns STATUS_FAILED. */
 int report_failure(const struct failure *failure);

@@ -1,35 +1,36 @@
-#include "render.h"
-
+/* Writes a film of any source. */
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <unistd.h>
 
+#include "commands.h"
+#include "export/export.h"
 #include "export/gif_writer.h"
+#include "input.h"
+#include "play/film.h"
 #include "progress.h"
 
 /* A GIF whose size is left to us is for posting, so it trades an unseen error for bytes. */
 enum { GIF_TOLERANCE = 10 };
 
-static const struct format formats[] = {
-    {"gif", EXPORT_GIF, 512, 320, 25, 20, 32, 8},
-    {"png", EXPORT_PNG, 1280, 720, 25, 64, 0, 0},
-    {"mp4", EXPORT_MP4, 1280, 720, 60, 64, 60, 15},
-    {"webm", EXPORT_WEBM, 1280, 720, 60, 64, 60, 15},
-    {"gray", EXPORT_GRAY, 1280, 720, 25, 64, 60, 0},
+static const struct format {
+    const char *name;
+    enum export_format id;
+    glow_format pixels;
+    struct film_form form;
+} formats[] = {
+    {"gif", EXPORT_GIF, GLOW_RGBA, {512, 320, 25000, 20, 32, 8, false}},
+    {"png", EXPORT_PNG, GLOW_RGBA, {1280, 720, 25000, 64, 0, 0, false}},
+    {"mp4", EXPORT_MP4, GLOW_RGBA, {1280, 720, 60000, 64, 60, 15, true}},
+    {"webm", EXPORT_WEBM, GLOW_RGBA, {1280, 720, 60000, 64, 60, 15, true}},
+    {"rgba", EXPORT_RAW, GLOW_RGBA, {1280, 720, 25000, 64, 60, 0, false}},
+    {"gray", EXPORT_RAW, GLOW_GRAY, {1280, 720, 25000, 64, 60, 0, false}},
 };
 
-static const struct format *find_format(const char *name) {
-    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
-        if (strcasecmp(name, formats[i].name) == 0) {
-            return &formats[i];
-        }
-    }
-    return NULL;
-}
-
-const struct format *render_format(const struct options *options, struct failure *failure) {
+/* The format that -o and --format ask for. NULL after wrong usage. */
+static const struct format *find_format(const struct options *options, struct failure *failure) {
     if (options->output == NULL) {
         fail(failure, "name a file to write, such as -o life.gif");
         return NULL;
@@ -38,51 +39,75 @@ const struct format *render_format(const struct options *options, struct failure
         fail(failure, "-o - would write binary data to the terminal: pipe it or name a file");
         return NULL;
     }
-    const char *dot = strrchr(options->output, '.');
-    const char *ending = dot != NULL ? dot + 1 : "";
-    const struct format *format = find_format(options->format != NULL ? options->format : ending);
-    if (format == NULL && options->format != NULL) {
-        fail(failure, "--format needs gif, png, mp4, webm or gray, not '%s'", options->format);
-    } else if (format == NULL) {
+    const char *stop = strrchr(options->output, '.');
+    const char *ending = stop != NULL ? stop + 1 : "";
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
+        if (strcasecmp(options->format != NULL ? options->format : ending, formats[i].name) == 0) {
+            return &formats[i];
+        }
+    }
+    if (options->format != NULL) {
+        fail(failure, "--format needs gif, png, mp4, webm, rgba or gray, not '%s'",
+             options->format);
+    } else {
         fail(
             failure,
             "cannot tell the format of '%s': end it in .gif, .png, .mp4 or .webm, or give --format",
             options->output);
     }
-    return format;
+    return NULL;
 }
 
-uint32_t render_fps(const struct options *options, const struct format *format) {
-    const uint32_t fps = options->fps != 0 ? options->fps : format->fps * 1000;
-    if (format->id == EXPORT_GIF && fps > GIF_WRITER_FPS_MAX * 1000) {
-        return GIF_WRITER_FPS_MAX * 1000; /* smoother than dropping some of the frames */
-    }
-    return fps;
-}
-
-bool render_source(const struct options *options, const struct format *format,
-                   const struct frame_source *source, uint64_t frames, struct failure *failure) {
+/* With progress and a last word on a terminal. */
+static bool write_film(struct player *player, const struct options *options,
+                       enum export_format format, uint32_t fps, uint64_t frames) {
     struct progress progress = progress_start();
+    const bool for_posting = options->wishes.width == 0 && options->wishes.cell == 0;
     const struct export_desc desc = {
-        .path = options->output,
-        .format = format->id,
-        .palette = glow_palette_at(options->palette),
-        .fps = render_fps(options, format),
-        .frames = frames,
-        .tolerance = options->width == 0 && options->cell == 0 ? GIF_TOLERANCE : 0,
-        .threads = options->threads,
-        .progress = progress_show,
-        .user = &progress,
-    };
-    const bool written = export_frames(&desc, source, failure);
+        options->output, format,   fps, frames, for_posting ? GIF_TOLERANCE : 0,
+        progress_show,   &progress};
+    const bool written = export_frames(&desc, player);
     progress_end(&progress);
     if (written && progress.wanted) {
-        (void)fprintf(stderr, "Wrote %dx%d pixels", source->width, source->height);
-        if (format->id != EXPORT_PNG) {
+        (void)fprintf(stderr, "Wrote %dx%d pixels", player->canvas.width, player->canvas.height);
+        if (format != EXPORT_PNG) {
             (void)fprintf(stderr, ", %" PRIu64 " frames, %.1f seconds", frames,
-                          (double)frames * 1000 / desc.fps);
+                          (double)frames * 1000 / fps);
         }
         (void)fputs(".\n", stderr);
     }
     return written;
+}
+
+int render_run(const struct options *options) {
+    struct failure failure;
+    const struct format *format = find_format(options, &failure);
+    if (format == NULL) {
+        return report_usage(&failure);
+    }
+    const struct wishes *wishes = &options->wishes;
+    struct film_form form = format->form;
+    form.fps = options->fps != 0 ? options->fps : form.fps;
+    if (format->id == EXPORT_GIF && form.fps > GIF_WRITER_FPS_MAX * 1000) {
+        form.fps = GIF_WRITER_FPS_MAX * 1000; /* smoother than dropping some of the frames */
+    }
+    const bool sized = wishes->width != 0;
+    struct source source;
+    struct film film;
+    struct workers *workers = NULL;
+    struct player *player = NULL;
+    if (input_open(&source, options, sized ? wishes->width : form.width,
+                   sized ? wishes->height : form.height, &failure) &&
+        film_plan(&film, &source, wishes, &form, &failure) &&
+        (workers = workers_open(options->threads, &failure)) != NULL) {
+        const struct player_desc desc = {film.width, film.height, format->pixels, options->palette,
+                                         film.speed, true,        workers};
+        player = player_open(&desc, &source, &failure);
+    }
+    const bool done =
+        player != NULL && write_film(player, options, format->id, form.fps, film.frames);
+    player_close(player);
+    workers_close(workers);
+    source_close(&source);
+    return done ? STATUS_DONE : report_failure(&failure);
 }

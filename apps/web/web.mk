@@ -7,18 +7,22 @@ WEB := $(BUILD)/web
 WEB_OBJECTS := $(BUILD)/wasm
 PORT ?= 8000
 
-# The browser reads files and unpacks gzip itself.
-WEB_SOURCES := $(wildcard src/*.c host/universe/*.c apps/web/wasm/*.c) \
-    $(filter-out %/load.c %/gzip.c,$(wildcard host/formats/*.c))
+# The browser reads files and unpacks gzip itself, and has no threads, FreeType or libpng.
+WEB_SOURCES := $(wildcard src/*.c host/universe/*.c host/play/*.c apps/web/wasm/*.c) host/failure.c \
+    $(filter-out %/load.c %/gzip.c,$(wildcard host/formats/*.c)) \
+    $(addprefix host/slides/,slides.c flight.c flow.c)
+# What the page calls, besides all of wasm/page.h.
+WEB_EXPORTS := malloc free words_wrap $(addprefix player_,update resize close set_palette \
+    set_paused set_speed step step_back restart point undo pan zoom aim fit)
 # Built for speed. All else is built for size.
 WEB_HOT := src/add_bytes src/output src/draw_cell8
 
 WEB_CC := clang --target=wasm32-wasi
 WEB_OPTIMISE := -Oz -fno-slp-vectorize -fno-inline-functions
 WEB_CFLAGS = -std=c11 $(WEB_OPTIMISE) $(WARNINGS) $(WEB_WERROR) -msimd128 -mbulk-memory -msign-ext \
-    -mnontrapping-fptoint -fvisibility=hidden -MMD -MP -Isrc -Ihost
-WEB_LDFLAGS := -nostartfiles -Wl,--no-entry,--export-dynamic,--export=malloc,--export=free \
-    -Wl,--stack-first,-z,stack-size=1048576,--strip-all
+    -mnontrapping-fptoint -ftls-model=local-exec -fvisibility=hidden -MMD -MP -D_DEFAULT_SOURCE -Isrc -Ihost
+WEB_LDFLAGS := -nostartfiles -Wl,--no-entry,--export-dynamic $(WEB_EXPORTS:%=-Wl,--export=%) \
+    -Wl,--stack-first,-z,stack-size=1048576,--strip-all -lc-printscan-no-floating-point
 # The lowest addresses are the far end of the stack, so no pointer is ever that small.
 WEB_SHRINK := wasm-opt -Oz -Oz --low-memory-unused --traps-never-happen --enable-simd \
     --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
@@ -45,7 +49,7 @@ $(WEB_OBJECTS)/%.o: %.c apps/web/web.mk
 	@$(WEB_CC) $(WEB_CFLAGS) -c $< -o $@
 
 $(WEB_OBJECTS)/linked.wasm: $(WEB_SOURCES:%.c=$(WEB_OBJECTS)/%.o)
-	@$(WEB_CC) $(WEB_LDFLAGS) $^ -o $@
+	@$(WEB_CC) $^ $(WEB_LDFLAGS) -o $@
 
 $(WEB)/glowlife.wasm: $(WEB_OBJECTS)/linked.wasm | $(WEB)
 	@$(WEB_SHRINK) $< -o $@

@@ -4,26 +4,21 @@
 #include <stdlib.h>
 
 #include "gif_writer.h"
+#include "indexer.h"
 #include "output.h"
 #include "png_writer.h"
 #include "video_writer.h"
 
-enum {
-    BAND_ROWS = 256,     /* of raw light, few enough to be written while they are in cache */
-    PIPE_BYTES = 1 << 20 /* the most that Linux grants anyone */
-};
+enum { PIPE_BYTES = 1 << 20 }; /* the most that Linux grants anyone */
 
 struct job {
     const struct export_desc *desc;
-    const struct frame_source *source;
-    struct failure *failure;
-    struct painter *painter;
+    struct player *player;
     struct output output;
     struct gif_writer *gif;
     struct video_writer *video;
-    uint8_t *light;
-    int32_t rows; /* that `light` holds */
-    _Alignas(uint32_t) uint8_t palette[256 * 4];
+    struct indexer indexer;
+    uint8_t indices[]; /* of the frame's colours, for a GIF or a PNG */
 };
 
 /* Rounding up puts a frame that is due at the start of a generation inside that generation. */
@@ -32,75 +27,59 @@ static uint64_t frame_time_us(uint64_t frame, uint32_t fps) {
     return frame / fps * us_per_1000_s + (frame % fps * us_per_1000_s + fps - 1) / fps;
 }
 
+static const uint8_t *palette_of(const struct job *job) {
+    return (const uint8_t *)job->player->look.colors;
+}
+
 static bool open_encoder(struct job *job) {
-    const struct frame_source *source = job->source;
+    const struct canvas *canvas = &job->player->canvas;
+    const enum export_format format = job->desc->format;
     FILE *file = job->output.file;
-    switch (job->desc->format) {
-    case EXPORT_GIF:
-        job->gif = gif_writer_open(file, source->width, source->height, job->palette);
+    if (format == EXPORT_GIF) {
+        job->gif = gif_writer_open(file, canvas->width, canvas->height, palette_of(job));
         if (job->gif == NULL) {
-            return output_fail(&job->output, job->failure);
+            return output_fail(&job->output, job->player->failure);
         }
         gif_writer_allow(job->gif, job->desc->tolerance);
-        return true;
-    case EXPORT_MP4:
-    case EXPORT_WEBM: {
-        const struct video_desc video = {
-            .kind = job->desc->format == EXPORT_MP4 ? VIDEO_MP4 : VIDEO_WEBM,
-            .width = source->width,
-            .height = source->height,
-            .fps = job->desc->fps,
-            .palette = job->palette,
-            .output = &job->output,
-        };
-        job->video = video_writer_open(&video, job->failure);
+    } else if (format == EXPORT_MP4 || format == EXPORT_WEBM) {
+        const struct video_desc video = {format == EXPORT_MP4 ? VIDEO_MP4 : VIDEO_WEBM,
+                                         canvas->width, canvas->height, job->desc->fps,
+                                         &job->output};
+        job->video = video_writer_open(&video, job->player->failure);
         return job->video != NULL;
-    }
-    case EXPORT_GRAY:
+    } else if (format == EXPORT_RAW) {
         (void)setvbuf(file, NULL, _IONBF, 0);
 #ifdef F_SETPIPE_SZ
         (void)fcntl(fileno(file), F_SETPIPE_SZ, PIPE_BYTES);
 #endif
-        return true;
-    default:
-        return true;
     }
+    return true;
 }
 
 /* `written` says whether all went well so far: the first cause is the one to report. */
 static bool close_encoder(struct job *job, bool written) {
     if (job->gif != NULL && !gif_writer_close(job->gif) && written) {
-        return output_fail(&job->output, job->failure);
+        return output_fail(&job->output, job->player->failure);
     }
-    return (job->video == NULL || video_writer_close(job->video, job->failure)) && written;
+    return (job->video == NULL || video_writer_close(job->video, job->player->failure)) && written;
 }
 
-static bool encode(struct job *job, glow_rect area, uint32_t duration_us) {
-    FILE *file = job->output.file;
-    switch (job->desc->format) {
-    case EXPORT_GIF:
-        return gif_writer_add(job->gif, job->light, duration_us);
-    case EXPORT_PNG:
-        return png_writer_write(file, area.width, area.height, job->light, job->palette);
-    case EXPORT_GRAY:
-        return fwrite(job->light, (size_t)area.width * (size_t)area.height, 1, file) == 1;
-    default:
-        return video_writer_add(job->video, job->light);
+static bool encode(struct job *job, uint32_t duration_us) {
+    const struct canvas *canvas = &job->player->canvas;
+    const size_t width = (size_t)canvas->width;
+    if (job->video != NULL) {
+        return video_writer_add(job->video, canvas->pixels);
     }
-}
-
-static bool write_frame(struct job *job, uint32_t duration_us) {
-    const struct frame_source *source = job->source;
-    const glow_target target = {.pixels = job->light, .format = GLOW_GRAY};
-    for (int32_t y = 0; y < source->height; y += job->rows) {
-        const int32_t left = source->height - y;
-        const glow_rect area = {0, y, source->width, left < job->rows ? left : job->rows};
-        painter_draw_with(job->painter, source->draw, source->subject, area, &target);
-        if (!encode(job, area, duration_us)) {
-            return output_fail(&job->output, job->failure);
-        }
+    if (job->desc->format == EXPORT_RAW) {
+        return fwrite(canvas->pixels, width * GLOW_PIXEL_BYTES(canvas->format),
+                      (size_t)canvas->height, job->output.file) == (size_t)canvas->height;
     }
-    return true;
+    const size_t first = (size_t)canvas->changed.y * width;
+    indexer_run(&job->indexer, job->indices + first, (const uint32_t *)canvas->pixels + first,
+                (size_t)canvas->changed.height * width);
+    return job->gif != NULL ? gif_writer_add(job->gif, job->indices, duration_us)
+                            : png_writer_write(job->output.file, canvas->width, canvas->height,
+                                               job->indices, palette_of(job));
 }
 
 static bool write_frames(struct job *job) {
@@ -108,12 +87,12 @@ static bool write_frames(struct job *job) {
     const uint64_t frames = desc->format == EXPORT_PNG ? 1 : desc->frames;
     uint32_t step_us = 0;
     for (uint64_t k = 0; k < frames; k++) {
-        if (!job->source->advance(job->source->subject, step_us, job->failure)) {
+        if (!player_update(job->player, step_us)) {
             return false;
         }
         step_us = (uint32_t)(frame_time_us(k + 1, desc->fps) - frame_time_us(k, desc->fps));
-        if (!write_frame(job, step_us)) {
-            return false;
+        if (!encode(job, step_us)) {
+            return output_fail(&job->output, job->player->failure);
         }
         if (desc->progress != NULL) {
             desc->progress(desc->user, k + 1, frames);
@@ -123,29 +102,27 @@ static bool write_frames(struct job *job) {
 }
 
 static bool write_file(struct job *job) {
-    if (!output_open(&job->output, job->desc->path, job->failure)) {
+    if (!output_open(&job->output, job->desc->path, job->player->failure)) {
         return false;
     }
     if (!close_encoder(job, open_encoder(job) && write_frames(job))) {
         output_abandon(&job->output);
         return false;
     }
-    return output_commit(&job->output, job->failure);
+    return output_commit(&job->output, job->player->failure);
 }
 
-bool export_frames(const struct export_desc *desc, const struct frame_source *source,
-                   struct failure *failure) {
-    struct job job = {.desc = desc, .source = source, .failure = failure};
-    job.painter = painter_open(desc->threads, failure);
-    if (job.painter == NULL) {
-        return false;
+bool export_frames(const struct export_desc *desc, struct player *player) {
+    const bool indexed = desc->format == EXPORT_GIF || desc->format == EXPORT_PNG;
+    const size_t pixels = (size_t)player->canvas.width * (size_t)player->canvas.height;
+    struct job *job = calloc(1, sizeof *job + (indexed ? pixels : 0));
+    if (job == NULL) {
+        return fail(player->failure, "out of memory");
     }
-    const bool in_bands = desc->format == EXPORT_GRAY && painter_threads(job.painter) == 1;
-    job.rows = in_bands ? BAND_ROWS : source->height;
-    job.light = malloc((size_t)source->width * (size_t)job.rows);
-    glow_palette_fill(desc->palette, GLOW_RGBA, job.palette);
-    const bool written = job.light != NULL ? write_file(&job) : fail(failure, "out of memory");
-    free(job.light);
-    painter_close(job.painter);
+    job->desc = desc;
+    job->player = player;
+    indexer_init(&job->indexer, player->look.colors);
+    const bool written = write_file(job);
+    free(job);
     return written;
 }

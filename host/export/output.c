@@ -26,8 +26,9 @@ static FILE *open_draft(struct output *output, mode_t mode) {
     (void)snprintf(output->draft, sizeof output->draft, "%.*s.glowlife-XXXXXX", folder,
                    output->path);
     interrupt_hold();
-    const int descriptor = mkostemp(output->draft, O_CLOEXEC);
+    const int descriptor = mkstemp(output->draft);
     if (descriptor >= 0) {
+        (void)fcntl(descriptor, F_SETFD, FD_CLOEXEC);
         interrupt_removes(output->draft);
     }
     interrupt_release();

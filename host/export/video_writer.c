@@ -11,6 +11,8 @@
 
 #include "interrupt.h"
 
+extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
+
 enum { RGB_BYTES = 3, WORDS_MAX = 64 };
 
 struct video_writer {
@@ -81,9 +83,11 @@ static int spawn(struct video_writer *writer, int input) {
 static int start(struct video_writer *writer) {
     int ends[2];
     writer->errors = tmpfile();
-    if (writer->errors == NULL || pipe2(ends, O_CLOEXEC) != 0) {
+    if (writer->errors == NULL || pipe(ends) != 0) {
         return errno;
     }
+    (void)fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    (void)fcntl(ends[1], F_SETFD, FD_CLOEXEC);
     writer->frames = fdopen(ends[1], "wb");
     const int error = writer->frames == NULL ? errno : spawn(writer, ends[0]);
     close(ends[0]);
@@ -127,10 +131,10 @@ bool video_writer_add(struct video_writer *writer, const uint8_t *pixels) {
     for (int32_t y = 0; y < writer->height; y++) {
         /* An added row or column repeats the one before it. */
         if (y < writer->desc.height) {
-            const uint8_t *indices = pixels + (size_t)y * width;
+            const uint8_t *rgba = pixels + 4 * (size_t)y * width;
             uint8_t *color = writer->row;
             for (size_t x = 0; x < width; x++, color += RGB_BYTES) {
-                memcpy(color, writer->desc.palette + (size_t)4 * indices[x], RGB_BYTES);
+                memcpy(color, rgba + 4 * x, RGB_BYTES);
             }
             memcpy(color, color - RGB_BYTES, RGB_BYTES);
         }

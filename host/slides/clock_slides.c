@@ -2,16 +2,15 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "typeface.h"
 
-/* The face, in cells of the hours and minutes. Seconds have half that cell, and words a quarter. */
+/* The library's face and what lies around it, in cells of the hours and minutes. Seconds have half
+ * that cell, and words a quarter. */
 enum {
-    DIGIT_PITCH = 7,
-    DIGIT_ROWS = 7,
-    COLON_X = 14,
-    MINUTES_X = 17,
-    TIME_COLUMNS = 29,
+    DIGIT_ROWS = GLOW_CLOCK_ROWS(false),
+    TIME_COLUMNS = GLOW_CLOCK_COLUMNS(false),
     SECONDS_X = 31,
     FACE_COLUMNS = 37,
     DATE_Y = 9,
@@ -19,12 +18,12 @@ enum {
     MARGIN = 3
 };
 
-enum { HOURS, MINUTES = 2, SECONDS = 4, COLON = 6, NOON, DATE };
+enum { SECONDS = GLOW_CLOCK_DIGITS, COLON = SECONDS + 2, NOON, DATE };
 enum { SMALL_DIMNESS = 70, WORD_DIMNESS = 130 };
 
 struct clock_slides {
     struct slides slides;
-    const struct clock_desc *desc;
+    struct clock_desc desc;
     int32_t cell;
 };
 
@@ -34,14 +33,14 @@ static bool has_seconds(const struct clock_slides *self) {
 }
 
 static bool has_date(const struct clock_slides *self) {
-    return self->desc->dated && self->cell / 4 >= GLOW_CELL_MIN;
+    return self->desc.dated && self->cell / 4 >= GLOW_CELL_MIN;
 }
 
 static bool fit(struct slides *slides, int32_t width, int32_t height, int32_t cell,
                 struct failure *failure) {
     (void)failure;
     struct clock_slides *self = (struct clock_slides *)slides;
-    const int32_t rows = self->desc->dated ? FACE_ROWS : DIGIT_ROWS;
+    const int32_t rows = self->desc.dated ? FACE_ROWS : DIGIT_ROWS;
     self->cell =
         cell != 0 ? cell : cell_to_fit(FACE_COLUMNS + 2 * MARGIN, rows + MARGIN, width, height);
     slides->width = (has_seconds(self) ? FACE_COLUMNS : TIME_COLUMNS) * self->cell;
@@ -70,25 +69,21 @@ static bool write_piece(const struct clock_slides *self, struct piece *piece, co
     return typeface_write(NULL, text, &pen, failure);
 }
 
-static bool write_pair(const struct clock_slides *self, struct piece *pieces, const char *digits,
-                       struct print print, struct failure *failure) {
-    for (int i = 0; i < 2; i++, print.x += DIGIT_PITCH * print.cell) {
-        if (!write_piece(self, &pieces[i], (char[]){digits[i], '\0'}, print, failure)) {
+/* Each of the face's parts from `first` up to `end` becomes a piece. */
+static bool write_face(const struct clock_slides *self, struct piece *piece, const char *digits,
+                       int32_t first, int32_t end, struct print print, struct failure *failure) {
+    uint32_t words[GLOW_GRID_WORDS(TIME_COLUMNS, DIGIT_ROWS)];
+    glow_grid face;
+    glow_grid_init(&face, words, TIME_COLUMNS, DIGIT_ROWS);
+    glow_clock_draw(digits, false, &face, 0, 0);
+    for (int32_t i = first; i < end; i++, piece++) {
+        const glow_rect part = glow_clock_part(i, false);
+        if (!piece_from_grid(piece, &face, part, print.cell, UINT8_MAX - print.dimness, failure)) {
             return false;
         }
+        piece->x = print.x + part.x * print.cell - self->slides.width / 2;
+        piece->y = print.y - self->slides.height / 2;
     }
-    return true;
-}
-
-static bool write_colon(const struct clock_slides *self, struct piece *piece,
-                        struct failure *failure) {
-    const struct print print = {COLON_X * self->cell, 0, self->cell, 0};
-    if (!write_piece(self, piece, " ", print, failure)) {
-        return false;
-    }
-    /* The font's own colon stands on the baseline; this one is in the middle of the digits. */
-    piece_put(piece, 0, DIGIT_ROWS / 2 - 1, UINT8_MAX - SMALL_DIMNESS, 0);
-    piece_put(piece, 0, DIGIT_ROWS / 2 + 1, UINT8_MAX - SMALL_DIMNESS, 0);
     return true;
 }
 
@@ -99,12 +94,12 @@ static bool write_small_print(const struct clock_slides *self, struct piece *pie
     (void)strftime(text, sizeof text, "%S", time);
     const struct print seconds = {SECONDS_X * cell, DIGIT_ROWS * (cell - cell / 2), cell / 2,
                                   SMALL_DIMNESS};
-    if (!write_pair(self, &pieces[SECONDS], text, seconds, failure)) {
+    if (!write_face(self, &pieces[SECONDS], text, 0, 2, seconds, failure)) {
         return false;
     }
     struct print words = {SECONDS_X * cell, 0, cell / 4 < GLOW_CELL_MIN ? GLOW_CELL_MIN : cell / 4,
                           WORD_DIMNESS};
-    if (self->desc->twelve &&
+    if (self->desc.twelve &&
         !write_piece(self, &pieces[NOON], time->tm_hour < 12 ? "AM" : "PM", words, failure)) {
         return false;
     }
@@ -124,21 +119,21 @@ static bool write_small_print(const struct clock_slides *self, struct piece *pie
 static bool make(struct slides *slides, int64_t index, struct slide *slide,
                  struct failure *failure) {
     const struct clock_slides *self = (const struct clock_slides *)slides;
-    const time_t now = self->desc->start + (time_t)index;
+    const time_t now = (time_t)(slides->start + index);
     struct tm time;
-    if ((self->desc->local ? localtime_r(&now, &time) : gmtime_r(&now, &time)) == NULL) {
+    if ((slides->live ? localtime_r(&now, &time) : gmtime_r(&now, &time)) == NULL) {
         return fail(failure, "the time is out of range");
     }
     char digits[8];
-    (void)strftime(digits, sizeof digits, self->desc->twelve ? "%I%M" : "%H%M", &time);
-    if (self->desc->twelve && digits[0] == '0') {
+    (void)strftime(digits, sizeof digits, self->desc.twelve ? "%I%M" : "%H%M", &time);
+    if (self->desc.twelve && digits[0] == '0') {
         digits[0] = ' ';
     }
-    const struct print hours = {0, 0, self->cell, 0};
-    const struct print minutes = {MINUTES_X * self->cell, 0, self->cell, 0};
-    return write_pair(self, &slide->pieces[HOURS], digits, hours, failure) &&
-           write_pair(self, &slide->pieces[MINUTES], digits + 2, minutes, failure) &&
-           write_colon(self, &slide->pieces[COLON], failure) &&
+    const struct print bright = {0, 0, self->cell, 0};
+    const struct print dim = {0, 0, self->cell, SMALL_DIMNESS};
+    const int32_t colon = GLOW_CLOCK_DIGITS;
+    return write_face(self, slide->pieces, digits, 0, colon, bright, failure) &&
+           write_face(self, &slide->pieces[COLON], digits, colon, colon + 1, dim, failure) &&
            (!has_seconds(self) || write_small_print(self, slide->pieces, &time, failure));
 }
 
@@ -152,8 +147,13 @@ struct slides *clock_slides_open(const struct clock_desc *desc, struct failure *
         fail(failure, "out of memory");
         return NULL;
     }
-    self->slides =
-        (struct slides){.fit = fit, .make = make, .close = close_slides, .count = desc->count};
-    self->desc = desc;
+    self->slides = (struct slides){.fit = fit,
+                                   .make = make,
+                                   .close = close_slides,
+                                   .count = desc->count,
+                                   .is_clock = true,
+                                   .live = desc->live,
+                                   .start = desc->start};
+    self->desc = *desc;
     return &self->slides;
 }

@@ -2,19 +2,17 @@
 #ifndef SLIDES_CLOCK_SLIDES_H
 #define SLIDES_CLOCK_SLIDES_H
 
-#include <time.h>
-
 #include "slides.h"
 
 struct clock_desc {
-    time_t start;  /* of slide 0 */
-    bool local;    /* false: it is shown as UTC, with no summer time */
+    int64_t start; /* of slide 0, in seconds since 1970 */
+    bool live;     /* false: it is shown as UTC, with no summer time */
     bool dated;    /* the day and month are shown */
     bool twelve;   /* hours run from 1 to 12, with AM and PM */
     int64_t count; /* of seconds; 0: for ever */
 };
 
-/* It reads `desc` for each slide, so that must outlive it. NULL after a failure. */
+/* NULL after a failure. */
 struct slides *clock_slides_open(const struct clock_desc *desc, struct failure *failure);
 
 #endif

@@ -96,8 +96,8 @@ static void note_motion(struct flight *flight, const glow_dot *dot) {
     if (dot->head.x != dot->to.x || dot->head.y != dot->to.y ||
         dot->radius_from != dot->radius_to || dot->light_from != dot->light_to) {
         const int32_t shift = flight->morph.shift;
-        flight->moving = box_of_both(flight->moving, reach_at(dot, dot->head, shift));
-        flight->moving = box_of_both(flight->moving, reach_at(dot, dot->to, shift));
+        flight->moving = glow_rect_join(flight->moving, reach_at(dot, dot->head, shift));
+        flight->moving = glow_rect_join(flight->moving, reach_at(dot, dot->to, shift));
     }
 }
 
@@ -177,7 +177,7 @@ static glow_point point_of(const glow_disc *disc, int32_t shift) {
 }
 
 /* A picture has one `t`, so each dot is stopped at its own and becomes the start of a morph. */
-glow_picture flight_at(struct flight *flight, glow_q16 t) {
+const glow_morph *flight_at(struct flight *flight, glow_q16 t) {
     glow_morph *moment = &flight->moment;
     moment->count = 0;
     for (uint32_t i = 0; i < flight->morph.count; i++) {
@@ -197,5 +197,5 @@ glow_picture flight_at(struct flight *flight, glow_q16 t) {
                 light};
         }
     }
-    return (glow_picture){.morph = moment};
+    return moment;
 }

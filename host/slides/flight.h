@@ -23,7 +23,7 @@ struct flight_desc {
 bool flight_plan(struct flight *flight, const struct flight_desc *desc, struct failure *failure);
 void flight_clear(struct flight *flight);
 
-/* The picture lasts until the next call that is given the flight. */
-glow_picture flight_at(struct flight *flight, glow_q16 t);
+/* The dots as they are at `t`, to be drawn at 0. They last until the next call on the flight. */
+const glow_morph *flight_at(struct flight *flight, glow_q16 t);
 
 #endif

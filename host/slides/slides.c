@@ -31,6 +31,17 @@ void piece_put(struct piece *piece, int32_t x, int32_t y, uint8_t tone, int32_t 
     }
 }
 
+bool piece_from_grid(struct piece *piece, const glow_grid *grid, glow_rect part, int32_t cell,
+                     uint8_t tone, struct failure *failure) {
+    const bool opened = piece_open(piece, part.width, part.height, cell, failure);
+    for (int32_t y = 0; opened && y < part.height; y++) {
+        for (int32_t x = 0; x < part.width; x++) {
+            piece_put(piece, x, y, glow_grid_get(grid, part.x + x, part.y + y) ? tone : 0, 0);
+        }
+    }
+    return opened;
+}
+
 glow_view piece_view(const struct piece *piece, int32_t screen_width, int32_t screen_height) {
     return (glow_view){.cell = piece->cell,
                        .x = (screen_width / 2 + piece->x) * GLOW_SUBPX,
@@ -47,15 +58,4 @@ void slide_clear(struct slide *slide) {
 
 int32_t cell_to_fit(double columns, double rows, double width, double height) {
     return (int32_t)fmax(fmin(fmin(width / columns, height / rows), GLOW_CELL_MAX), GLOW_CELL_MIN);
-}
-
-glow_rect box_of_both(glow_rect a, glow_rect b) {
-    if (a.width == 0 || b.width == 0) {
-        return a.width == 0 ? b : a;
-    }
-    const int32_t left = a.x < b.x ? a.x : b.x;
-    const int32_t top = a.y < b.y ? a.y : b.y;
-    const int32_t right = a.x + a.width > b.x + b.width ? a.x + a.width : b.x + b.width;
-    const int32_t bottom = a.y + a.height > b.y + b.height ? a.y + a.height : b.y + b.height;
-    return (glow_rect){left, top, right - left, bottom - top};
 }

@@ -1,4 +1,4 @@
-/* Still pictures made of dots, and the sources that make a row of them. */
+/* Still pictures made of dots. */
 #ifndef SLIDES_SLIDES_H
 #define SLIDES_SLIDES_H
 
@@ -23,6 +23,10 @@ struct piece {
 bool piece_open(struct piece *piece, int32_t width, int32_t height, int32_t cell,
                 struct failure *failure);
 
+/* The same, with a dot of one tone for each live cell in a part of a grid. */
+bool piece_from_grid(struct piece *piece, const glow_grid *grid, glow_rect part, int32_t cell,
+                     uint8_t tone, struct failure *failure);
+
 /* Outside the piece it does nothing. Of two tones for one cell, the brighter stays. */
 void piece_put(struct piece *piece, int32_t x, int32_t y, uint8_t tone, int32_t letter);
 
@@ -38,7 +42,7 @@ struct slide {
 /* Frees the pieces, and leaves the slide empty. */
 void slide_clear(struct slide *slide);
 
-/* The first member of each kind of source. */
+/* A row of slides: the first member of each kind of them. */
 struct slides {
     /* Picks a scale that suits this screen, unless `cell` is given, and sets the sizes below. They
      * can exceed the screen's. */
@@ -51,12 +55,13 @@ struct slides {
     int64_t count;         /* 0: there is no last one */
     int32_t width, height; /* pixels that hold every slide */
     int32_t margin;        /* pixels of darkness that suit them */
+    int32_t sharers;       /* besides the first owner */
+    /* A clock has a slide for each second from `start`. A `live` one is to show the real time. */
+    bool is_clock, live;
+    int64_t start;
 };
 
 /* The largest valid cell at which so many columns and rows fit so many pixels, if any does. */
 int32_t cell_to_fit(double columns, double rows, double width, double height);
-
-/* The box of both, of which either can be empty. */
-glow_rect box_of_both(glow_rect a, glow_rect b);
 
 #endif

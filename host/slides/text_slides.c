@@ -29,31 +29,19 @@ struct text_slides {
     glow_rect ink; /* of all the texts, each centred on (0, 0) */
 };
 
-static bool starts_character(char byte) {
-    return ((unsigned char)byte & 0xc0) != 0x80;
-}
-
 /* How many characters a line should have, for the text to take the screen's shape. */
 static int32_t line_length(const struct text_slides *self, const char *text) {
     int32_t characters = 0;
     for (; *text != '\0'; text++) {
-        characters += starts_character(*text);
+        characters += ((unsigned char)*text & 0xc0) != 0x80;
     }
     return (int32_t)fmax(SHORT_LINE, sqrt(2.6 * characters * self->aspect));
 }
 
 /* Copies one line and returns the rest. It breaks at a space, or in a word of twice the length. */
 static const char *take_line(const char *text, int32_t length, char *line) {
-    size_t end = 0;
-    size_t space = 0;
-    for (int32_t count = 0; text[end] != '\0' && text[end] != '\n'; end++) {
-        space = text[end] == ' ' ? end : space;
-        count += starts_character(text[end]);
-        if (count > (space != 0 ? length : 2 * length)) {
-            end = space != 0 ? space : end;
-            break;
-        }
-    }
+    glow_paragraph paragraph = {text, length, 2 * length, .in_letters = true};
+    const size_t end = glow_paragraph_take_line(&paragraph);
     for (size_t i = 0; i < end; i++) {
         line[i] = text[i];
         if (line[i] == '\t' || line[i] == '\r') {
@@ -61,7 +49,7 @@ static const char *take_line(const char *text, int32_t length, char *line) {
         }
     }
     line[end] = '\0';
-    return text + end + (text[end] == ' ' || text[end] == '\n');
+    return paragraph.text;
 }
 
 /* Writes the lines, each centred on the pen, and the block too. */
@@ -97,7 +85,7 @@ static bool measure(struct text_slides *self, struct failure *failure) {
         if (!write_text(self, self->texts[i], &pen, failure)) {
             return false;
         }
-        self->ink = box_of_both(self->ink, pen.ink);
+        self->ink = glow_rect_join(self->ink, pen.ink);
     }
     return self->ink.width != 0 || fail(failure, "the text is empty: there is nothing to show");
 }

@@ -26,7 +26,7 @@ struct typeface {
 };
 
 static void put(struct pen *pen, int32_t x, int32_t y, uint8_t tone) {
-    pen->ink = box_of_both(pen->ink, (glow_rect){pen->x + x, pen->y + y, 1, 1});
+    pen->ink = glow_rect_join(pen->ink, (glow_rect){pen->x + x, pen->y + y, 1, 1});
     if (pen->piece != NULL) {
         piece_put(pen->piece, pen->x + x, pen->y + y, tone, pen->letter);
     }

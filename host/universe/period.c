@@ -13,7 +13,7 @@ struct sighting {
     uint64_t generation;
 };
 
-static struct sighting sight(const struct universe *universe) {
+static struct sighting observe(const struct universe *universe) {
     const struct census census = universe_census(universe, MOMENT_LATEST, NULL);
     return (struct sighting){census, universe_shape(universe, census.box),
                              universe_generation(universe)};
@@ -39,7 +39,7 @@ static bool has_run_away(const struct census *first, const struct census *now) {
 
 /* Compares each generation with the first, and with one that moves up at each power of two. */
 static bool search(struct loop *loop, struct universe *run, struct patience patience) {
-    const struct sighting first = sight(run);
+    const struct sighting first = observe(run);
     const bool bounded = universe_rule(run)->bounds.width != 0;
     struct sighting marked = first;
     uint64_t cells = 0;
@@ -59,7 +59,7 @@ static bool search(struct loop *loop, struct universe *run, struct patience pati
             loop->start = earlier->generation;
             break;
         }
-        marked = (i & (i - 1)) == 0 ? sight(run) : marked;
+        marked = (i & (i - 1)) == 0 ? observe(run) : marked;
         cells += census.population;
     }
     return true;
@@ -72,7 +72,7 @@ static bool find_start(struct loop *loop, const struct universe *universe) {
     bool running =
         behind != NULL && ahead != NULL && universe_advance(ahead, loop->period.generations);
     while (running && universe_generation(behind) < loop->start) {
-        const struct sighting earlier = sight(behind);
+        const struct sighting earlier = observe(behind);
         const struct census census = universe_census(ahead, MOMENT_LATEST, NULL);
         if (recurs(&earlier, ahead, &census)) {
             loop->start = earlier.generation;

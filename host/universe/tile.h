@@ -54,7 +54,9 @@ struct universe {
     size_t planes;         /* for each parity */
     uint64_t generation;
     uint32_t tick; /* counts steps, and never goes back */
-    bool overflowed;
+    int error;     /* the errno of the first tile that could not be made */
+    bool tallying;
+    struct census tallies[2]; /* for each parity */
 
     struct tile *nowhere; /* always empty */
     struct tile **tiles, **awake, **stepping;
@@ -75,6 +77,51 @@ static inline int64_t tile_index(int64_t cells) {
 /* The bits of a row from `first` up to, but not including, `end`, which is greater. */
 static inline uint32_t tile_span(int64_t first, int64_t end) {
     return UINT32_MAX >> (TILE_SIDE - (end - first)) << first;
+}
+
+/* In steps that vectorise, as a call for each row would not. */
+static inline uint32_t tile_population(const uint32_t cells[TILE_SIDE]) {
+    uint32_t total = 0;
+    for (size_t y = 0; y < TILE_SIDE; y++) {
+        uint32_t sums = cells[y] - (cells[y] >> 1 & 0x55555555U);
+        sums = (sums & 0x33333333U) + (sums >> 2 & 0x33333333U);
+        sums = (sums + (sums >> 4)) & 0x0F0F0F0FU;
+        total += (sums + (sums >> 8)) & 0x00FF00FFU;
+    }
+    return (total + (total >> 16)) & 0xFFFFU;
+}
+
+static inline uint64_t hash_mix(uint64_t value) {
+    value = (value ^ value >> 32) * 0xD6E8FEB86659FD93U;
+    value = (value ^ value >> 32) * 0xD6E8FEB86659FD93U;
+    return value ^ value >> 32;
+}
+
+static inline uint64_t hash_place(int64_t x, int64_t y) {
+    return hash_mix((uint64_t)x * 0x9E3779B97F4A7C15U + (uint64_t)y + 1);
+}
+
+/* Of a tile's place, and the states of some of its `cells`. */
+static inline uint64_t tile_hash(uint64_t hash, const uint32_t *rows, size_t planes,
+                                 const uint32_t cells[TILE_SIDE]) {
+    for (; planes > 0; planes--, rows += TILE_SIDE) {
+        for (size_t y = 0; y < TILE_SIDE; y += 2) {
+            const uint64_t pair =
+                (uint64_t)(rows[y] & cells[y]) << 32 | (rows[y + 1] & cells[y + 1]);
+            hash = (hash ^ hash >> 32 ^ pair) * 0x9E3779B97F4A7C15U;
+        }
+    }
+    return hash_mix(hash);
+}
+
+/* Adds the cells that are not dead. */
+static inline void tile_cells(uint32_t cells[restrict TILE_SIDE], const uint32_t *rows,
+                              size_t planes) {
+    for (; planes > 0; planes--, rows += TILE_SIDE) {
+        for (size_t y = 0; y < TILE_SIDE; y++) {
+            cells[y] |= rows[y];
+        }
+    }
 }
 
 struct tile *universe_find(const struct universe *universe, int32_t column, int32_t row);

@@ -1,6 +1,7 @@
 /* Keeps a universe's tiles, and steps those that are awake. */
 #include "tile.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,57 @@ static const int8_t side_y[SIDES] = {-1, -1, -1, 0, 0, 1, 1, 1};
 
 static size_t row_bytes(const struct universe *universe) {
     return 2 * universe->planes * TILE_SIDE * sizeof(uint32_t);
+}
+
+static size_t tile_cost(const struct universe *universe) {
+    return sizeof(struct tile) + row_bytes(universe) + POINTERS_PER_TILE * sizeof(struct tile *);
+}
+
+static bool is_whole(const struct universe *universe) {
+    errno = universe->error;
+    return universe->error == 0;
+}
+
+bool universe_fail(struct failure *failure) {
+    return errno == EFBIG
+               ? fail(failure, "the pattern is too large: its cells need more than %d MiB",
+                      UNIVERSE_MIB_MAX)
+               : fail(failure, "out of memory");
+}
+
+/* ---- The tally ---- */
+
+/* Counts a tile in, or with a sign of -1 out. */
+static void tally(struct universe *universe, const struct tile *tile, enum moment moment,
+                  int sign) {
+    const uint32_t *rows = tile->rows + universe_offset(universe, moment);
+    uint32_t cells[TILE_SIDE] = {0};
+    tile_cells(cells, rows, universe->planes);
+    const uint32_t population = tile_population(cells);
+    if (population != 0) {
+        struct census *total = &universe->tallies[(universe->generation ^ moment) & 1];
+        total->population += (uint64_t)sign * population;
+        total->hash += (uint64_t)sign * tile_hash(hash_place(tile->column, tile->row), rows,
+                                                  universe->planes, cells);
+    }
+}
+
+static void tally_list(struct universe *universe, struct tile *const *tiles, size_t count,
+                       enum moment moment, int sign) {
+    for (size_t i = 0; universe->tallying && i < count; i++) {
+        tally(universe, tiles[i], moment, sign);
+    }
+}
+
+void universe_start_tally(struct universe *universe) {
+    universe->tallying = true;
+    memset(universe->tallies, 0, sizeof universe->tallies);
+    tally_list(universe, universe->tiles, universe->count, MOMENT_BEFORE, 1);
+    tally_list(universe, universe->tiles, universe->count, MOMENT_LATEST, 1);
+}
+
+struct census universe_tally(const struct universe *universe, enum moment moment) {
+    return universe->tallies[(universe->generation ^ moment) & 1];
 }
 
 /* ---- The table ---- */
@@ -88,16 +140,14 @@ static void link_tile(struct universe *universe, struct tile *tile) {
     }
 }
 
-/* NULL, and the universe has overflowed, if there is no room. */
+/* NULL, and the universe has an error, if there is no room. */
 static struct tile *add_tile(struct universe *universe, int32_t column, int32_t row) {
-    const size_t size = sizeof(struct tile) + row_bytes(universe);
-    const size_t cost = size + POINTERS_PER_TILE * sizeof(struct tile *);
-    const bool fits =
-        universe->count < ((size_t)UNIVERSE_MIB_MAX << 20) / cost &&
-        (universe->count < universe->capacity || reserve(universe, 2 * universe->capacity));
-    struct tile *tile = fits ? calloc(1, size) : NULL;
+    const bool allowed = universe->count < ((size_t)UNIVERSE_MIB_MAX << 20) / tile_cost(universe);
+    const bool fits = allowed && (universe->count < universe->capacity ||
+                                  reserve(universe, 2 * universe->capacity));
+    struct tile *tile = fits ? calloc(1, sizeof(struct tile) + row_bytes(universe)) : NULL;
     if (tile == NULL) {
-        universe->overflowed = true;
+        errno = universe->error = allowed ? ENOMEM : EFBIG;
         return NULL;
     }
     tile->column = column;
@@ -178,6 +228,7 @@ static void step(struct universe *universe) {
     universe->stepping = listed;
     universe->awake_count = 0;
     universe->tick++;
+    tally_list(universe, listed, count, MOMENT_BEFORE, -1);
     for (size_t i = 0; i < count; i++) {
         struct tile *tile = universe->stepping[i]; /* a new tile can move the list */
         const struct difference difference = universe->step(universe, tile);
@@ -186,6 +237,7 @@ static void step(struct universe *universe) {
             spread(universe, tile, difference);
         }
     }
+    tally_list(universe, universe->stepping, count, MOMENT_BEFORE, 1);
     universe->generation++;
     if (universe->count > universe->sweep_at) {
         sweep(universe);
@@ -193,7 +245,7 @@ static void step(struct universe *universe) {
 }
 
 bool universe_advance(struct universe *universe, uint64_t generations) {
-    for (; generations > 0 && !universe->overflowed; generations--) {
+    for (; generations > 0 && is_whole(universe); generations--) {
         step(universe);
     }
     return generations == 0;
@@ -213,9 +265,11 @@ static void set_bits(struct universe *universe, struct tile *tile, size_t y, uin
                      uint8_t state) {
     const unsigned digits = state > 1 ? (state - 1U) << 1 : state;
     uint32_t *row = tile->rows + universe_offset(universe, MOMENT_LATEST) + y;
+    tally_list(universe, &tile, 1, MOMENT_LATEST, -1);
     for (size_t plane = 0; plane < universe->planes; plane++, row += TILE_SIDE) {
         *row = (digits >> plane & 1) != 0 ? *row | bits : *row & ~bits;
     }
+    tally_list(universe, &tile, 1, MOMENT_LATEST, 1);
     tile->edited = true;
     spread(universe, tile,
            (struct difference){bits, y == 0 ? bits : 0, y + 1 == tile->height ? bits : 0});
@@ -225,7 +279,7 @@ bool universe_set(struct universe *universe, int64_t x, int64_t y, int64_t lengt
     const struct region run = region_meet((struct region){x, y, length, 1}, universe->field);
     const int64_t end = run.x + run.width - universe->left;
     const int32_t row = (int32_t)tile_index(run.y - universe->top);
-    for (x = run.x - universe->left; x < end && !universe->overflowed;) {
+    for (x = run.x - universe->left; x < end && universe->error == 0;) {
         const int32_t column = (int32_t)tile_index(x);
         const int64_t corner = (int64_t)column * TILE_SIDE;
         const int64_t stop = end < corner + TILE_SIDE ? end : corner + TILE_SIDE;
@@ -237,7 +291,17 @@ bool universe_set(struct universe *universe, int64_t x, int64_t y, int64_t lengt
         }
         x = stop;
     }
-    return !universe->overflowed;
+    return is_whole(universe);
+}
+
+bool universe_set_grid(struct universe *universe, int64_t x, int64_t y, const glow_grid *grid) {
+    for (int32_t row = 0; row < grid->height; row++) {
+        for (int32_t column = 0; (column = glow_grid_find(grid, column, row)) < grid->width;
+             column++) {
+            (void)universe_set(universe, x + column, y + row, 1, 1);
+        }
+    }
+    return is_whole(universe);
 }
 
 /* ---- Whole universes ---- */
@@ -291,7 +355,7 @@ struct universe *universe_copy(const struct universe *universe) {
         return NULL;
     }
     copy->generation = universe->generation;
-    copy->overflowed = universe->overflowed;
+    copy->error = universe->error;
     for (size_t i = 0; i < universe->count; i++) {
         const struct tile *tile = universe->tiles[i];
         struct tile *twin = add_tile(copy, tile->column, tile->row);
@@ -329,6 +393,10 @@ const struct rule *universe_rule(const struct universe *universe) {
 
 uint64_t universe_generation(const struct universe *universe) {
     return universe->generation;
+}
+
+size_t universe_bytes(const struct universe *universe) {
+    return universe->count * tile_cost(universe);
 }
 
 struct region universe_field(const struct universe *universe) {

@@ -5,13 +5,15 @@
 #ifndef UNIVERSE_UNIVERSE_H
 #define UNIVERSE_UNIVERSE_H
 
-#include "../formats/pattern.h"
+#include "failure.h"
+#include "formats/pattern.h"
 
 #define UNIVERSE_MIB_MAX 160
 #define UNIVERSE_COORDINATE_MAX 30000000000LL /* either side of 0, for cells that are set */
 
-/* The one cause of failure: any false or NULL from this folder means this. */
-#define UNIVERSE_TOO_LARGE "the pattern is too large: its cells need more than 160 MiB"
+/* After any false or NULL from this folder, names the cause: that limit, or a lack of memory. It
+ * returns false. */
+bool universe_fail(struct failure *failure);
 
 struct universe;
 
@@ -22,12 +24,16 @@ void universe_close(struct universe *universe); /* NULL is allowed */
 
 const struct rule *universe_rule(const struct universe *universe);
 uint64_t universe_generation(const struct universe *universe);
+size_t universe_bytes(const struct universe *universe); /* that count against the limit */
 
 /* The bounds, or else all the cells that can be set. */
 struct region universe_field(const struct universe *universe);
 
 /* Sets `length` cells from (x, y) to the right. Those outside the field are left out. */
 bool universe_set(struct universe *universe, int64_t x, int64_t y, int64_t length, uint8_t state);
+
+/* The same for the live cells of a grid, whose top left is at (x, y). */
+bool universe_set_grid(struct universe *universe, int64_t x, int64_t y, const glow_grid *grid);
 
 /* After a failure the cells are those of the last generation that could be made. */
 bool universe_advance(struct universe *universe, uint64_t generations);
@@ -48,6 +54,11 @@ struct census {
 /* Counts in an area, or everywhere if that is NULL. */
 struct census universe_census(const struct universe *universe, enum moment moment,
                               const struct region *area);
+
+/* A census of everything, less the box, that costs only the tiles that change. It is kept up from
+ * universe_start_tally() on, though not in a copy. */
+void universe_start_tally(struct universe *universe);
+struct census universe_tally(const struct universe *universe, enum moment moment);
 
 /* A hash of the latest generation, given its box, that stays the same when it moves. */
 uint64_t universe_shape(const struct universe *universe, struct region box);

@@ -38,11 +38,7 @@ static bool take_tile(struct walk *walk, const struct tile *tile) {
     }
     walk->planes = tile->rows + universe_offset(universe, walk->moment);
     uint32_t cells[TILE_SIDE] = {0};
-    for (size_t plane = 0; plane < universe->planes; plane++) {
-        for (size_t y = 0; y < TILE_SIDE; y++) {
-            cells[y] |= walk->planes[plane * TILE_SIDE + y];
-        }
-    }
+    tile_cells(cells, walk->planes, universe->planes);
     const uint32_t columns = tile_span(part.x - walk->x, part.x + part.width - walk->x);
     const uint32_t top = (uint32_t)(part.y - walk->y);
     uint32_t any = 0;
@@ -71,16 +67,8 @@ uint8_t walk_state(const struct walk *walk, int column, int row) {
     return (uint8_t)(digits > 1 ? (digits >> 1) + 1 : digits);
 }
 
-/* In steps that vectorise, as a call for each row would not. */
 uint32_t walk_population(const struct walk *walk) {
-    uint32_t total = 0;
-    for (size_t y = 0; y < TILE_SIDE; y++) {
-        uint32_t sums = walk->cells[y] - (walk->cells[y] >> 1 & 0x55555555U);
-        sums = (sums & 0x33333333U) + (sums >> 2 & 0x33333333U);
-        sums = (sums + (sums >> 4)) & 0x0F0F0F0FU;
-        total += (sums + (sums >> 8)) & 0x00FF00FFU;
-    }
-    return (total + (total >> 16)) & 0xFFFFU;
+    return tile_population(walk->cells);
 }
 
 struct region walk_box(const struct walk *walk) {
@@ -96,35 +84,13 @@ struct region walk_box(const struct walk *walk) {
                            TILE_SIDE - __builtin_clz(rows) - top};
 }
 
-static uint64_t mix(uint64_t value) {
-    value = (value ^ value >> 32) * 0xD6E8FEB86659FD93U;
-    value = (value ^ value >> 32) * 0xD6E8FEB86659FD93U;
-    return value ^ value >> 32;
-}
-
-static uint64_t hash_place(int64_t x, int64_t y) {
-    return mix((uint64_t)x * 0x9E3779B97F4A7C15U + (uint64_t)y + 1);
-}
-
-static uint64_t hash_tile(const struct walk *walk) {
-    uint64_t hash = hash_place(walk->x, walk->y);
-    for (size_t plane = 0; plane < walk->universe->planes; plane++) {
-        const uint32_t *rows = walk->planes + plane * TILE_SIDE;
-        for (size_t y = 0; y < TILE_SIDE; y += 2) {
-            const uint64_t pair =
-                (uint64_t)(rows[y] & walk->cells[y]) << 32 | (rows[y + 1] & walk->cells[y + 1]);
-            hash = (hash ^ hash >> 32 ^ pair) * 0x9E3779B97F4A7C15U;
-        }
-    }
-    return mix(hash);
-}
-
 struct census universe_census(const struct universe *universe, enum moment moment,
                               const struct region *area) {
     struct census census = {0};
     for (struct walk walk = universe_walk(universe, moment, area); walk_next(&walk);) {
         census.population += walk_population(&walk);
-        census.hash += hash_tile(&walk);
+        census.hash +=
+            tile_hash(hash_place(walk.x, walk.y), walk.planes, universe->planes, walk.cells);
         census.box = region_join(census.box, walk_box(&walk));
     }
     return census;

@@ -6,9 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include <cmocka.h>
+#include "universe/universe.h" /* before cmocka, which makes fail() a macro */
 
-#include "universe/universe.h"
+#include <cmocka.h>
 
 #define GLIDER "bo$2bo$3o!"
 #define R_PENTOMINO "b2o$2o$bo!"

@@ -58,6 +58,11 @@ static void assert_same(const struct plain *plain, const struct universe *univer
                  (int)universe_generation(universe));
     }
     assert_int_equal(universe_census(universe, moment, NULL).population, population);
+    assert_int_equal(universe_tally(universe, moment).population, population);
+    struct universe *fresh = universe_copy(universe);
+    universe_start_tally(fresh);
+    assert_int_equal(universe_tally(universe, moment).hash, universe_tally(fresh, moment).hash);
+    universe_close(fresh);
 }
 
 /* Sets a few runs of cells, close together. */
@@ -79,6 +84,7 @@ static void scribble(struct plain *plain, struct universe *universe, uint32_t *s
 
 static void run_with_edits(struct plain *plain, uint32_t *seed) {
     struct universe *universe = universe_open(&plain->rule);
+    universe_start_tally(universe);
     scribble(plain, universe, seed, 40);
     for (int step = 0; step < 60; step++) {
         const struct plain before = *plain;
@@ -98,6 +104,7 @@ static void run_with_edits(struct plain *plain, uint32_t *seed) {
             struct universe *copy = universe_copy(universe);
             universe_close(universe);
             universe = copy;
+            universe_start_tally(universe);
         }
     }
     universe_close(universe);
@@ -137,6 +144,13 @@ static void still_lifes_and_blinkers_sleep(void **state) {
     assert_true(universe_advance(universe, 1000));
     assert_int_equal(universe_get(universe, MOMENT_LATEST, 31, -1), 1);
     assert_int_equal(universe_get(universe, MOMENT_BEFORE, 31, -1), 0);
+
+    /* Neither a step nor the tally reads them: a change behind their backs goes unseen. */
+    universe_start_tally(universe);
+    memset(universe_find(universe, 0, 0)->rows, 0, 2 * sizeof(uint32_t[TILE_SIDE]));
+    assert_true(universe_advance(universe, 2));
+    assert_int_equal(universe_tally(universe, MOMENT_LATEST).population, 11);
+    assert_true(universe_census(universe, MOMENT_LATEST, NULL).population < 11);
     universe_close(universe);
 }
 
@@ -179,6 +193,9 @@ static void cells_past_the_limit_are_refused_and_stop_time(void **state) {
     struct universe *universe = universe_of("23/3/256", "!");
     assert_false(universe_set(universe, 0, 5, UNIVERSE_COORDINATE_MAX, 1));
     assert_false(universe_advance(universe, 1));
+    struct failure failure;
+    assert_false(universe_fail(&failure));
+    assert_non_null(strstr(failure.text, "more than 160 MiB"));
     assert_int_equal(universe_generation(universe), 0);
     universe_close(universe);
 }

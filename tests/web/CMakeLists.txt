@@ -3,5 +3,5 @@ file(GLOB player_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/apps/web/wasm/*
 add_executable(web_native native.c ${player_sources})
 target_include_directories(web_native PRIVATE ${PROJECT_SOURCE_DIR}/apps/web/wasm
                                               ${PROJECT_SOURCE_DIR}/bench)
-target_link_libraries(web_native PRIVATE glow_universe)
+target_link_libraries(web_native PRIVATE glow_play)
 glow_strict(web_native)

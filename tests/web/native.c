@@ -3,14 +3,13 @@
  *     web_native WIDTH HEIGHT [VERB ARGUMENT]...
  *
  * Each frame of "frames" goes to standard output as RGBA; "time" prints milliseconds a frame. */
-#define _POSIX_C_SOURCE 200809L
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "clock.h"
 #include "glowlife.h"
-#include "player.h"
+#include "page.h"
 
 enum { MORPH = -1, FRAME_US = 130000, TIMED_FRAME_US = 16667 };
 
@@ -27,8 +26,8 @@ static bool write_frames(const struct run *run, int32_t count) {
     const size_t pixels = (size_t)run->width * (size_t)run->height;
     bool written = true;
     for (int32_t i = 0; written && i < count; i++) {
-        written = player_frame(run->player, FRAME_US) &&
-                  fwrite(player_pixels(run->player), sizeof(uint32_t), pixels, stdout) == pixels;
+        written = player_update(run->player, FRAME_US) &&
+                  fwrite(page_pixels(run->player), sizeof(uint32_t), pixels, stdout) == pixels;
     }
     return written;
 }
@@ -37,7 +36,7 @@ static bool time_frames(const struct run *run, int32_t count) {
     const double start = milliseconds(CLOCK_MONOTONIC);
     bool drawn = true;
     for (int32_t i = 0; drawn && i < count; i++) {
-        drawn = player_frame(run->player, TIMED_FRAME_US);
+        drawn = player_update(run->player, TIMED_FRAME_US);
     }
     return drawn && printf("%f\n", (milliseconds(CLOCK_MONOTONIC) - start) / count) > 0;
 }
@@ -46,17 +45,17 @@ static bool obey(const struct run *run, const char *verb, const char *argument) 
     struct player *player = run->player;
     const int32_t amount = number(argument);
     if (strcmp(verb, "scene") == 0) {
-        return player_play_scene(player, MORPH, glow_scene_find(argument), 0, 0, 1);
+        return page_play_scene(player, MORPH, glow_scene_find(argument), 0, 0, 1);
     }
     if (strcmp(verb, "soup") == 0) {
-        return player_play_scene(player, 0, glow_scene_find("soup"), run->width / amount,
-                                 run->height / amount, 1);
+        return page_play_scene(player, 0, glow_scene_find("soup"), run->width / amount,
+                               run->height / amount, 1);
     }
     if (strcmp(verb, "pattern") == 0) {
-        return player_play_pattern(player, 0, argument, strlen(argument));
+        return page_play_pattern(player, 0, argument, strlen(argument));
     }
     if (strcmp(verb, "words") == 0) {
-        return player_play_words(player, MORPH, argument, true);
+        return page_play_words(player, MORPH, argument, true);
     }
     if (strcmp(verb, "palette") == 0) {
         player_set_palette(player, glow_palette_find(argument));
@@ -71,7 +70,7 @@ static bool obey(const struct run *run, const char *verb, const char *argument) 
         for (int32_t i = 0; i < amount; i++) {
             player_step(player);
         }
-        return player_frame(player, UINT32_MAX);
+        return player_update(player, UINT32_MAX);
     }
     if (strcmp(verb, "time") == 0) {
         return time_frames(run, amount);
@@ -85,13 +84,13 @@ int main(int argc, char **argv) {
         return 2;
     }
     struct run run = {.width = number(argv[1]), .height = number(argv[2])};
-    run.player = player_open(run.width, run.height);
+    run.player = page_open(run.width, run.height);
     bool obeyed = run.player != NULL;
     for (int i = 3; obeyed && i < argc; i += 2) {
         obeyed = obey(&run, argv[i], argv[i + 1]);
     }
     if (!obeyed) {
-        (void)fprintf(stderr, "web_native: %s\n", player_error());
+        (void)fprintf(stderr, "web_native: %s\n", page_error());
     }
     player_close(run.player);
     return obeyed ? 0 : 1;

@@ -30,7 +30,7 @@ async function runScript([width, height, steps]) {
     zoom: (factor) => player.call("zoom", factor, 0, 0),
     async frames(count) {
       for (let i = 0; i < count; i++) {
-        player.attempt("frame", 130000);
+        player.attempt("update", 130000);
         const digest = await crypto.subtle.digest("SHA-256", player.image.data);
         results.push(btoa(String.fromCharCode(...new Uint8Array(digest))));
       }
@@ -38,7 +38,7 @@ async function runScript([width, height, steps]) {
     time(count, show = () => {}) {
       const start = performance.now();
       for (let i = 0; i < count; i++) {
-        player.attempt("frame", 16667);
+        player.attempt("update", 16667);
         show();
       }
       results.push((performance.now() - start) / count);

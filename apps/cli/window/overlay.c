@@ -1,11 +1,11 @@
 #include "overlay.h"
 
-#include "card.h"
-#include "controls.h"
+#include "keys.h"
+#include "plate.h"
 
 enum { FADE_US = 160000 };
 
-/* Lengths in dots. */
+/* Lengths in units. */
 enum { INSET = 8, HELP_MARGIN = 12, HELP_GUTTER = 12, HELP_HEADING = 17, NOTICE_WIDTH = 300 };
 
 /* Places in the palette. */
@@ -31,13 +31,6 @@ void overlay_show(struct overlay *overlay, enum layer layer, const char *text, u
         return;
     }
     sdl.utf8strlcpy(own->text, text, sizeof own->text);
-    /* A file's name need not be UTF-8, and must not hide the words after it. */
-    SDL_Point size;
-    if (glow_text_measure(own->text, &size.x, &size.y) == GLOW_ERR_UTF8) {
-        for (char *c = own->text; *c != '\0'; c++) {
-            *c = (char)((uint8_t)*c > '~' ? '?' : *c);
-        }
-    }
     own->changed = true;
     forget_layer(own);
 }
@@ -77,28 +70,28 @@ bool overlay_is_resting(const struct overlay *overlay) {
 }
 
 /* Text keeps its size on a dense screen, and grows on a large one. */
-static int32_t dot_size(const struct screen *screen) {
+static int32_t unit_size(const struct screen *screen) {
     return SDL_max(2 * screen->density, SDL_min(screen->width / 320, screen->height / 300));
 }
 
-static bool fits(const struct card_desc *desc, const struct screen *screen) {
-    const SDL_Point size = card_measure(desc);
-    return size.x * desc->dot <= screen->width && size.y * desc->dot <= screen->height;
+static bool fits(const struct plate_desc *desc, const struct screen *screen) {
+    const SDL_Point size = plate_measure(desc);
+    return size.x * desc->unit <= screen->width && size.y * desc->unit <= screen->height;
 }
 
-/* Shrinks the dots until the card fits. */
-static SDL_Texture *make_fitted(struct card_desc desc, const struct screen *screen) {
-    while (desc.dot > 1 && !fits(&desc, screen)) {
-        desc.dot--;
+/* Shrinks the units until the plate fits. */
+static SDL_Texture *make_fitted(struct plate_desc desc, const struct screen *screen) {
+    while (desc.unit > 1 && !fits(&desc, screen)) {
+        desc.unit--;
     }
-    return card_make(screen->renderer, &desc);
+    return plate_make(screen->renderer, &desc);
 }
 
 static SDL_Texture *make_help(const char *heading, bool has_cells, const struct screen *screen,
                               int32_t palette) {
     char keys[1024] = "";
     char actions[1024] = "";
-    for (const struct help_line *line = controls_help; line->keys != NULL; line++) {
+    for (const struct help_line *line = keys_help; line->keys != NULL; line++) {
         if (line->when == HELP_CELLS && !has_cells) {
             continue;
         }
@@ -109,55 +102,28 @@ static SDL_Texture *make_help(const char *heading, bool has_cells, const struct 
     }
     SDL_Point column;
     glow_text_measure(keys, &column.x, &column.y);
-    const struct card_text texts[] = {
-        {heading, 0, 0, TEXT_LIGHT},
-        {keys, 0, HELP_HEADING, KEY_LIGHT},
-        {actions, column.x + HELP_GUTTER, HELP_HEADING, TEXT_LIGHT},
+    const struct plate_text texts[] = {
+        {{.text = heading}, 0, 0, TEXT_LIGHT},
+        {{.text = keys}, 0, HELP_HEADING, KEY_LIGHT},
+        {{.text = actions}, column.x + HELP_GUTTER, HELP_HEADING, TEXT_LIGHT},
     };
     return make_fitted(
-        (struct card_desc){texts, SDL_arraysize(texts), HELP_MARGIN, dot_size(screen), palette},
+        (struct plate_desc){texts, SDL_arraysize(texts), HELP_MARGIN, unit_size(screen), palette},
         screen);
 }
 
-/* Breaks lines at a blank, or else inside a word. `out` needs twice the bytes of `text`. */
-static void wrap(const char *text, int32_t dots, char *out) {
-    char *line = out;
-    char *end = out;
-    *end = '\0';
-    while (*text != '\0') {
-        char *character = end;
-        do {
-            *end++ = *text++;
-        } while ((*text & 0xc0) == 0x80);
-        *end = '\0';
-        SDL_Point size;
-        glow_text_measure(line, &size.x, &size.y);
-        if (size.x <= dots || character == line) {
-            continue;
-        }
-        char *cut = sdl.strrchr(line, ' ');
-        if (cut == NULL) {
-            cut = character;
-            sdl.memmove(cut + 1, cut, (size_t)(++end - cut));
-        }
-        *cut = '\n';
-        line = cut + 1;
-    }
-}
-
 static SDL_Texture *make_notice(const char *text, const struct screen *screen, int32_t palette) {
-    const int32_t dot = dot_size(screen);
-    char wrapped[2 * sizeof(struct failure)];
-    const int32_t room = screen->width / dot - 2 * (INSET + CARD_MARGIN);
-    wrap(text, SDL_clamp(room, NOTICE_WIDTH / 4, NOTICE_WIDTH), wrapped);
-    const struct card_text line = {wrapped, 0, 0, TEXT_LIGHT};
-    return make_fitted((struct card_desc){&line, 1, CARD_MARGIN, dot, palette}, screen);
+    const int32_t unit = unit_size(screen);
+    const int32_t room = screen->width / unit - 2 * (INSET + PLATE_MARGIN);
+    const int32_t width = SDL_clamp(room, NOTICE_WIDTH / 4, NOTICE_WIDTH);
+    const struct plate_text line = {{text, width, width, false, false}, 0, 0, TEXT_LIGHT};
+    return make_fitted((struct plate_desc){&line, 1, PLATE_MARGIN, unit, palette}, screen);
 }
 
 static SDL_Rect place(enum layer layer, SDL_Texture *texture, const struct screen *screen) {
     SDL_Rect rect;
     sdl.QueryTexture(texture, NULL, NULL, &rect.w, &rect.h);
-    const int32_t inset = INSET * dot_size(screen);
+    const int32_t inset = INSET * unit_size(screen);
     rect.x = (screen->width - rect.w) / 2;
     rect.y = (screen->height - rect.h) / 2;
     if (layer == LAYER_NOTICE) {

@@ -1,4 +1,4 @@
-/* All that lies over the picture: a notice, the status, the frame rate and the help panel. */
+/* All that lies over the picture: a notice, the status, the frame rate and the help. */
 #ifndef WINDOW_OVERLAY_H
 #define WINDOW_OVERLAY_H
 
@@ -23,7 +23,7 @@ struct overlay {
     int32_t palette;
 };
 
-/* Fades a layer in, for so long. The help panel takes its text as a heading. */
+/* Fades a layer in, for so long. The help takes its text as a heading. */
 void overlay_show(struct overlay *overlay, enum layer layer, const char *text, uint32_t for_us);
 void overlay_hide(struct overlay *overlay, enum layer layer);
 bool overlay_is_showing(const struct overlay *overlay, enum layer layer);

@@ -40,13 +40,14 @@ static void set_icon(SDL_Window *window) {
 
 bool screen_open(struct screen *screen, const struct options *options, struct failure *failure) {
     /* Something to check a pattern against, even if no window opens. */
-    screen->width = options->width != 0 ? options->width : DEFAULT_WIDTH;
-    screen->height = options->height != 0 ? options->height : DEFAULT_HEIGHT;
+    screen->width = options->wishes.width != 0 ? options->wishes.width : DEFAULT_WIDTH;
+    screen->height = options->wishes.height != 0 ? options->wishes.height : DEFAULT_HEIGHT;
+    screen->drawable = (SDL_Point){screen->width, screen->height};
     if (!start_video(failure)) {
         return false;
     }
     SDL_Rect desktop;
-    if (options->width == 0 && sdl.GetDisplayUsableBounds(0, &desktop) == 0) {
+    if (options->wishes.width == 0 && sdl.GetDisplayUsableBounds(0, &desktop) == 0) {
         screen->width = SDL_min(screen->width, desktop.w * 9 / 10);
         screen->height = SDL_min(screen->height, desktop.h * 9 / 10);
     }
@@ -76,11 +77,23 @@ void screen_close(struct screen *screen) {
     *screen = (struct screen){0};
 }
 
+static double share_within(int pixels, int limit) {
+    limit = limit != 0 ? SDL_min(limit, GLOW_SCREEN_MAX) : GLOW_SCREEN_MAX;
+    return pixels > limit ? (double)limit / pixels : 1;
+}
+
 void screen_measure(struct screen *screen) {
     int units = 0;
     sdl.GetWindowSize(screen->window, &units, NULL);
     sdl.GetRendererOutputSize(screen->renderer, &screen->width, &screen->height);
     screen->density = SDL_max(1, screen->width / SDL_max(1, units));
+
+    SDL_RendererInfo info = {0}; /* a limit of 0 is none */
+    sdl.GetRendererInfo(screen->renderer, &info);
+    const double scale = SDL_min(share_within(screen->width, info.max_texture_width),
+                                 share_within(screen->height, info.max_texture_height));
+    screen->drawable = (SDL_Point){SDL_max(1, (int)(screen->width * scale)),
+                                   SDL_max(1, (int)(screen->height * scale))};
 
     SDL_DisplayMode mode = {0};
     sdl.GetCurrentDisplayMode(sdl.GetWindowDisplayIndex(screen->window), &mode);
@@ -121,11 +134,11 @@ void screen_forget(struct screen *screen) {
     }
 }
 
-bool screen_draw(struct screen *screen, const struct canvas *canvas, glow_rect changed,
-                 struct failure *failure) {
+bool screen_draw(struct screen *screen, const struct canvas *canvas, struct failure *failure) {
     if (canvas->width != screen->texture_width || canvas->height != screen->texture_height) {
         screen_forget(screen);
     }
+    const glow_rect changed = canvas->changed;
     SDL_Rect area = {changed.x, changed.y, changed.width, changed.height};
     if (screen->texture == NULL) {
         screen->texture =
@@ -140,8 +153,8 @@ bool screen_draw(struct screen *screen, const struct canvas *canvas, glow_rect c
     }
     if (!SDL_RectEmpty(&area)) {
         sdl.UpdateTexture(screen->texture, &area,
-                          canvas->pixels + (ptrdiff_t)area.y * canvas->width + area.x,
-                          canvas->width * (int)sizeof *canvas->pixels);
+                          (uint32_t *)canvas->pixels + (ptrdiff_t)area.y * canvas->width + area.x,
+                          canvas->width * (int)sizeof(uint32_t));
     }
     const SDL_Rect place = placement(screen);
     if (place.w != screen->width || place.h != screen->height) {

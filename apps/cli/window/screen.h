@@ -2,7 +2,8 @@
 #ifndef WINDOW_SCREEN_H
 #define WINDOW_SCREEN_H
 
-#include "player.h"
+#include "options.h"
+#include "play/canvas.h"
 
 #include "sdl_loader.h"
 
@@ -11,6 +12,7 @@ struct screen {
     SDL_Window *window;
     SDL_Renderer *renderer;
     int32_t width, height; /* real pixels, as last measured */
+    SDL_Point drawable;    /* the same, or less if no canvas or texture can be so large */
     int32_t density;       /* whole pixels to one unit of the desktop */
     uint32_t frame_us;     /* the least time that a frame should take */
 
@@ -32,10 +34,9 @@ void screen_set_full(struct screen *screen, bool full);
 /* From a place in a mouse event to a pixel of the canvas. */
 SDL_Point screen_locate(const struct screen *screen, int32_t x, int32_t y);
 
-/* Starts a frame with the canvas, in which only `changed` differs from the last time. A canvas of
+/* Starts a frame with a GLOW_BGRA canvas, which must be given after each change. A canvas of
  * another size than the window is scaled to fit. */
-bool screen_draw(struct screen *screen, const struct canvas *canvas, glow_rect changed,
-                 struct failure *failure);
+bool screen_draw(struct screen *screen, const struct canvas *canvas, struct failure *failure);
 
 /* Makes the next screen_draw() take the whole canvas. */
 void screen_forget(struct screen *screen);

@@ -1,16 +1,16 @@
-/* The event loop: it joins a screen, an overlay and the controls to a player. */
-#include "window.h"
-
-#include "controls.h"
-#include "interrupt.h"
+/* The event loop: it joins a screen, an overlay and the keys to a player. */
+#include "commands.h"
+#include "input.h"
+#include "obey.h"
 #include "overlay.h"
+#include "play/controls.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 enum {
-    SECOND_US = 1000000,
     NOTICE_US = 1600000,
     HINT_US = 4 * SECOND_US,
     COMPLAINT_US = 8 * SECOND_US,
@@ -19,13 +19,16 @@ enum {
     NAP_MS = 250               /* at rest, the frame rate is still reported on time */
 };
 
-enum { NOTCHES_TO_DOUBLE = 4, PANS_TO_CROSS = 10 };
+enum { NOTCHES_TO_DOUBLE = 4 };
 
 struct window {
     const struct options *options;
     struct screen screen;
     struct overlay overlay;
-    struct player *player;
+    struct playlist playlist;
+    struct player *player;  /* the playlist's */
+    struct failure trouble; /* the player's */
+    bool counts;            /* the generation and population are on show */
     char title[320];
     uint32_t buttons;   /* of the mouse, as of the event in hand */
     uint16_t modifiers; /* of the keyboard, likewise */
@@ -44,9 +47,10 @@ static int64_t now_us(void) {
                      (double)sdl.GetPerformanceFrequency());
 }
 
-static void complain(struct window *window, const struct failure *failure) {
-    report_failure(failure);
-    overlay_show(&window->overlay, LAYER_NOTICE, failure->text, COMPLAINT_US);
+static void check(struct window *window, bool done) {
+    if (!done) {
+        overlay_show(&window->overlay, LAYER_NOTICE, window->trouble.text, NOTICE_US);
+    }
 }
 
 static void toggle_fps(struct window *window) {
@@ -73,42 +77,33 @@ static bool report_fps(struct window *window, struct failure *failure) {
            fail(failure, "cannot write to standard output: %s", strerror(errno));
 }
 
-static void pan(struct window *window, int32_t right, int32_t down) {
-    if (window->player->methods->pan != NULL) {
-        window->player->methods->pan(window->player, right, down);
-    }
+static const char *last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? slash + 1 : path;
 }
 
-static void zoom(struct window *window, double notches, SDL_Point about) {
-    if (window->player->methods->zoom != NULL) {
-        window->player->methods->zoom(window->player, sdl.pow(2, notches / NOTCHES_TO_DOUBLE),
-                                      about.x, about.y);
-    }
-}
-
-static void steer(struct window *window, enum command command) {
-    const struct canvas *canvas = &window->player->canvas;
-    const int32_t stride = SDL_min(canvas->width, canvas->height) / PANS_TO_CROSS;
-    if (command == COMMAND_ZOOM_IN || command == COMMAND_ZOOM_OUT) {
-        zoom(window, command == COMMAND_ZOOM_IN ? 2 : -2,
-             (SDL_Point){canvas->width / 2, canvas->height / 2});
+/* Plays the pattern in a file or, if there is no path, on the clipboard. */
+static void play_given(struct window *window, const char *path) {
+    const struct wishes wishes = playlist_wishes(&window->playlist);
+    struct failure *trouble = &window->trouble;
+    char *text = path == NULL ? sdl.GetClipboardText() : NULL;
+    struct source source;
+    const bool read = path != NULL ? input_read(&source, path, &wishes, trouble)
+                                   : source_from_text(&source, text, &wishes, trouble) ||
+                                         fail(trouble, "clipboard: %s", trouble->text);
+    if (read &&
+        playlist_add(&window->playlist, &source, path != NULL ? last_part(path) : "clipboard")) {
+        overlay_show(&window->overlay, LAYER_NOTICE, playlist_name(&window->playlist), NOTICE_US);
+        window->counts = true;
     } else {
-        pan(window, stride * ((command == COMMAND_PAN_LEFT) - (command == COMMAND_PAN_RIGHT)),
-            stride * ((command == COMMAND_PAN_UP) - (command == COMMAND_PAN_DOWN)));
+        report_failure(trouble);
+        overlay_show(&window->overlay, LAYER_NOTICE, trouble->text, COMPLAINT_US);
     }
-}
-
-static void paste(struct window *window) {
-    struct player *player = window->player;
-    struct failure failure;
-    char *text = sdl.GetClipboardText();
-    if (player->methods->play_text != NULL && !player->methods->play_text(player, text, &failure)) {
-        complain(window, &failure);
-    }
+    source_close(&source);
     sdl.free(text);
 }
 
-static void obey(struct window *window, enum command command) {
+static void press(struct window *window, enum command command) {
     const bool helping = overlay_is_showing(&window->overlay, LAYER_HELP);
     const bool full = screen_is_full(&window->screen);
     if (helping && (command == COMMAND_HELP || command == COMMAND_BACK)) {
@@ -118,43 +113,35 @@ static void obey(struct window *window, enum command command) {
         overlay_show(&window->overlay, LAYER_HELP, "Glowlife " GLOW_VERSION, OVERLAY_FOR_EVER);
     } else if (command == COMMAND_FULL_SCREEN || (full && command == COMMAND_BACK)) {
         screen_set_full(&window->screen, !full);
-    } else if (command >= COMMAND_PAN_LEFT && command <= COMMAND_ZOOM_OUT) {
-        steer(window, command);
+    } else if (command == COMMAND_STATUS) {
+        window->counts = !window->counts;
     } else if (command == COMMAND_PASTE) {
-        paste(window);
+        play_given(window, NULL);
     } else if (command == COMMAND_FPS) {
         toggle_fps(window);
     } else if (command == COMMAND_QUIT || command == COMMAND_BACK) {
         window->done = true;
-    } else if (command != COMMAND_NONE) {
-        window->player->methods->obey(window->player, command);
+    } else {
+        char notice[sizeof window->title] = "";
+        check(window, obey(&window->playlist, command, notice, sizeof notice));
+        if (notice[0] != '\0') {
+            overlay_show(&window->overlay, LAYER_NOTICE, notice, NOTICE_US);
+        }
     }
 }
 
 /* A drag that starts as a pan stays one. */
 static void point(struct window *window, int32_t x, int32_t y) {
-    struct player *player = window->player;
     const SDL_Point pixel = screen_locate(&window->screen, x, y);
     if (window->panning) {
-        pan(window, pixel.x - window->mouse.x, pixel.y - window->mouse.y);
+        player_pan(window->player, pixel.x - window->mouse.x, pixel.y - window->mouse.y);
     }
-    window->panning = window->buttons != 0 &&
-                      (window->panning || controls_pan(window->buttons, window->modifiers));
-    if (player->methods->point != NULL) {
-        player->methods->point(player, window->panning ? PEN_UP : controls_pen(window->buttons),
-                               pixel.x, pixel.y);
-    }
+    window->panning =
+        window->buttons != 0 && (window->panning || keys_pan(window->buttons, window->modifiers));
+    check(window, player_point(window->player, window->panning ? PEN_UP : keys_pen(window->buttons),
+                               pixel.x, pixel.y));
     window->mouse = pixel;
     window->pointed_us = now_us();
-}
-
-static void play_dropped(struct window *window, char *path) {
-    struct failure failure;
-    if (window->player->methods->play_file != NULL &&
-        !window->player->methods->play_file(window->player, path, &failure)) {
-        complain(window, &failure);
-    }
-    sdl.free(path);
 }
 
 static void handle(struct window *window, const SDL_Event *event) {
@@ -167,7 +154,7 @@ static void handle(struct window *window, const SDL_Event *event) {
         break;
     case SDL_KEYDOWN:
         window->modifiers = event->key.keysym.mod;
-        obey(window, controls_command(&event->key));
+        press(window, keys_command(&event->key));
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: {
@@ -182,10 +169,12 @@ static void handle(struct window *window, const SDL_Event *event) {
         point(window, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEWHEEL:
-        zoom(window, event->wheel.preciseY, window->mouse);
+        player_zoom(window->player, sdl.pow(2, (double)event->wheel.preciseY / NOTCHES_TO_DOUBLE),
+                    window->mouse.x, window->mouse.y);
         break;
     case SDL_DROPFILE:
-        play_dropped(window, event->drop.file);
+        play_given(window, event->drop.file);
+        sdl.free(event->drop.file);
         break;
     case SDL_DROPTEXT:
         sdl.free(event->drop.file);
@@ -212,31 +201,29 @@ static void follow_size(struct window *window) {
         return;
     }
     overlay_forget(&window->overlay);
-    struct failure failure;
-    if (!window->player->methods->resize(window->player, SDL_min(screen->width, GLOW_SCREEN_MAX),
-                                         SDL_min(screen->height, GLOW_SCREEN_MAX), &failure)) {
-        overlay_show(&window->overlay, LAYER_NOTICE, failure.text, NOTICE_US);
-    }
+    check(window, player_resize(window->player, screen->drawable.x, screen->drawable.y));
 }
 
-/* Passes on what the player has to say. */
+/* Says what the player is doing. */
 static void announce(struct window *window) {
-    struct player *player = window->player;
-    char title[sizeof window->title];
-    snprintf(title, sizeof title, "%.255s%s - Glowlife", player->name,
-             player->paused ? " (paused)" : "");
-    if (strcmp(title, window->title) != 0) {
-        memcpy(window->title, title, sizeof title);
-        sdl.SetWindowTitle(window->screen.window, title);
+    const struct player_status status = player_status(window->player);
+    char text[sizeof window->title];
+    snprintf(text, sizeof text, "%s%s - Glowlife", playlist_name(&window->playlist),
+             status.paused ? " (paused)" : "");
+    if (strcmp(text, window->title) != 0) {
+        memcpy(window->title, text, sizeof text);
+        sdl.SetWindowTitle(window->screen.window, text);
     }
-    if (player->status[0] != '\0') {
-        overlay_show(&window->overlay, LAYER_STATUS, player->status, OVERLAY_FOR_EVER);
+    if (window->overlay.has_cells != (status.source->slides == NULL)) {
+        window->overlay.has_cells = status.source->slides == NULL;
+        overlay_forget(&window->overlay);
+    }
+    if (window->counts && status.rule != NULL) {
+        snprintf(text, sizeof text, "Generation %" PRIu64 "\nPopulation %" PRIu64,
+                 status.generation, status.population);
+        overlay_show(&window->overlay, LAYER_STATUS, text, OVERLAY_FOR_EVER);
     } else {
         overlay_hide(&window->overlay, LAYER_STATUS);
-    }
-    if (player->notice[0] != '\0') {
-        overlay_show(&window->overlay, LAYER_NOTICE, player->notice, NOTICE_US);
-        player->notice[0] = '\0';
     }
 }
 
@@ -249,21 +236,22 @@ static bool play_frame(struct window *window, uint32_t elapsed_us, struct failur
     if (window->exposed) {
         follow_size(window);
     }
-    player->methods->advance(player, elapsed_us);
+    player->now_us = input_now_us();
+    check(window, player_update(player, elapsed_us));
     announce(window);
     sdl.ShowCursor(!screen_is_full(&window->screen) || now_us() < window->pointed_us + CURSOR_US);
 
-    const glow_rect changed = player->methods->draw(player);
+    const glow_rect changed = player->canvas.changed;
     const bool overlay_changed = overlay_advance(&window->overlay, elapsed_us);
     if (changed.width == 0 && !overlay_changed && !window->exposed) {
         return true;
     }
     window->exposed = false;
     window->frames += changed.width != 0;
-    if (!screen_draw(&window->screen, &player->canvas, changed, failure)) {
+    if (!screen_draw(&window->screen, &player->canvas, failure)) {
         return false;
     }
-    overlay_draw(&window->overlay, &window->screen, player->palette);
+    overlay_draw(&window->overlay, &window->screen, player->look.palette);
     sdl.RenderPresent(window->screen.renderer);
     return true;
 }
@@ -282,7 +270,7 @@ static void wait_for_next_frame(struct window *window) {
 
 static bool play(struct window *window, struct failure *failure) {
     sdl.ShowWindow(window->screen.window);
-    overlay_show(&window->overlay, LAYER_NOTICE, CONTROLS_HINT, HINT_US);
+    overlay_show(&window->overlay, LAYER_NOTICE, KEYS_HINT, HINT_US);
     if (window->options->show_fps) {
         toggle_fps(window);
     }
@@ -303,7 +291,7 @@ static bool play(struct window *window, struct failure *failure) {
         }
         wait_for_next_frame(window);
         if (is_minimized(window) ||
-            (window->player->resting && overlay_is_resting(&window->overlay))) {
+            (player_status(window->player).resting && overlay_is_resting(&window->overlay))) {
             sdl.WaitEventTimeout(NULL, NAP_MS);
             last_us = now_us() - window->screen.frame_us;
         }
@@ -311,31 +299,39 @@ static bool play(struct window *window, struct failure *failure) {
     return true;
 }
 
-int window_play(const struct options *options, player_opener *open_player) {
-    interrupt_install("glowlife");
-    struct window window = {.options = options};
-    struct failure failure;
-    struct failure bad_pattern;
-    if (!sdl_load(&failure)) {
-        return report_failure(&failure);
-    }
-    bool ok = screen_open(&window.screen, options, &failure);
-    /* Even with no display: a bad pattern is the more useful thing to report. */
-    window.player = open_player(options, SDL_min(window.screen.width, GLOW_SCREEN_MAX),
-                                SDL_min(window.screen.height, GLOW_SCREEN_MAX), &bad_pattern);
-    if (window.player != NULL) {
-        window.overlay.has_cells = window.player->methods->point != NULL;
-        ok = ok && play(&window, &failure);
-        window.player->methods->close(window.player);
-    }
-    overlay_forget(&window.overlay);
-    screen_close(&window.screen);
-    if (window.player == NULL) {
-        return report_failure(&bad_pattern);
-    }
-    return ok ? STATUS_DONE : report_failure(&failure);
+static bool start_player(struct window *window, struct workers *workers) {
+    const struct options *options = window->options;
+    const SDL_Point size = window->screen.drawable;
+    const int32_t scene = input_scene(options);
+    const bool slides = (options->takes & TAKES_SLIDES) != 0;
+    const struct player_desc desc = {
+        size.x, size.y, GLOW_BGRA, options->palette, slides ? 0 : options->wishes.speed,
+        false,  workers};
+    const char *name = options->pattern != NULL ? last_part(options->pattern) : options->command;
+    struct source source;
+    const bool started =
+        input_open(&source, options, size.x, size.y, &window->trouble) &&
+        playlist_start(&window->playlist, &desc, &source, name, scene, &window->trouble);
+    source_close(&source);
+    window->player = window->playlist.player;
+    window->counts = scene < 0 && !slides;
+    return started;
 }
 
 int window_run(const struct options *options) {
-    return window_play(options, life_player_open);
+    struct window window = {.options = options, .playlist = {.wishes = &options->wishes}};
+    struct failure failure;
+    if (!sdl_load(&failure)) {
+        return report_failure(&failure);
+    }
+    const bool opened = screen_open(&window.screen, options, &failure);
+    /* Even with no display: a bad pattern is the more useful thing to report. */
+    struct workers *workers = workers_open(options->threads, &window.trouble);
+    const bool started = workers != NULL && start_player(&window, workers);
+    const bool played = started && opened && play(&window, &failure);
+    playlist_close(&window.playlist);
+    workers_close(workers);
+    overlay_forget(&window.overlay);
+    screen_close(&window.screen);
+    return played ? STATUS_DONE : report_failure(started ? &failure : &window.trouble);
 }

@@ -1,4 +1,4 @@
-// Keeps the address and the stage in step.
+// Keeps the address and the playback in step.
 
 import { readLink, writeLink } from "./link.js";
 import { orSay } from "./messages.js";
@@ -7,24 +7,24 @@ import { orSay } from "./messages.js";
 const SETTLE_MS = 350;
 
 export class Address {
-  #stage;
+  #playback;
   #timer = 0;
   #writes = 0;
 
-  /** @param {import("./stage.js").Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {import("./playback.js").Playback} playback */
+  constructor(playback) {
+    this.#playback = playback;
   }
 
   /** From now on, a change to either reaches the other. */
   follow() {
     addEventListener("hashchange", () => this.read());
-    this.#stage.addEventListener("change", () => this.#writeSoon());
+    this.#playback.addEventListener("change", () => this.#writeSoon());
 
     // Time changes a link too: a soup gets a new seed, and a pause ends its generation first.
     let seen = "";
-    this.#stage.screen.addEventListener("frame", () => {
-      const { seed, columns, paused, generation } = this.#stage.player.status;
+    this.#playback.screen.addEventListener("frame", () => {
+      const { seed, columns, paused, generation } = this.#playback.player.status;
       const now = `${seed} ${columns} ${paused && generation}`;
       if (seen !== "" && now !== seen) {
         this.#writeSoon();
@@ -38,7 +38,7 @@ export class Address {
     const link = location.hash.slice(1);
     clearTimeout(this.#timer);
     this.#writes++;
-    const open = async () => this.#stage.apply(await readLink(link, this.#stage.engine));
+    const open = async () => this.#playback.apply(await readLink(link, this.#playback.engine));
     return link !== "" && orSay("Cannot open this link", open);
   }
 
@@ -47,10 +47,10 @@ export class Address {
     this.#timer = setTimeout(() => this.write(), SETTLE_MS);
   }
 
-  /** Puts the stage in the address. @returns {Promise<string | null>} null: it does not fit */
+  /** Puts the playback in the address. @returns {Promise<string | null>} null: it does not fit */
   async write() {
     const write = ++this.#writes;
-    const setting = this.#stage.setting;
+    const setting = this.#playback.setting;
     const link = setting && (await writeLink(setting));
     const address = new URL(location.href);
     address.hash = link ?? "";

@@ -5,29 +5,29 @@ import { orSay } from "./messages.js";
 
 const ZOOM_STEP = 1.5;
 
-/** @typedef {import("./stage.js").Stage} Stage */
+/** @typedef {import("./playback.js").Playback} Playback */
 
-/** @param {Stage} stage */
-function showCensus(stage) {
-  const { generation, population } = stage.player.status;
+/** @param {Playback} playback */
+function showCensus(playback) {
+  const { generation, population } = playback.player.status;
   const cells = `${population.toLocaleString("en")} ${population === 1 ? "cell" : "cells"}`;
-  setText("census", stage.still ? cells : `Gen ${generation.toLocaleString("en")} · ${cells}`);
-  setText("rule", stage.still ? "Words, holding still" : `Rule ${stage.player.text("rule")}`);
+  setText("census", playback.still ? cells : `Gen ${generation.toLocaleString("en")} · ${cells}`);
+  setText("rule", playback.still ? "Words, holding still" : `Rule ${playback.player.rule}`);
 }
 
-/** @param {Stage} stage */
-function showPace(stage) {
-  const waiting = stage.paused || stage.still;
+/** @param {Playback} playback */
+function showPace(playback) {
+  const waiting = playback.paused || playback.still;
   setMode("paused", waiting);
   element("play").ariaLabel = waiting ? "Play" : "Pause";
 }
 
-/** @param {Stage} stage */
-function showNames(stage) {
-  document.title = `${stage.title} · Glowlife`;
-  setText("title", stage.title);
-  setText("about-name", stage.title);
-  setText("comments", stage.comments);
+/** @param {Playback} playback */
+function showNames(playback) {
+  document.title = `${playback.title} · Glowlife`;
+  setText("title", playback.title);
+  setText("about-name", playback.title);
+  setText("comments", playback.comments);
 }
 
 function toggleFullScreen() {
@@ -38,19 +38,19 @@ function toggleFullScreen() {
   }
 }
 
-/** @param {Stage} stage */
-export function startDock(stage) {
+/** @param {Playback} playback */
+export function startDock(playback) {
   const actions = {
     play() {
-      const waiting = stage.paused || stage.still;
-      stage.enliven();
-      stage.setPaused(!waiting);
+      const waiting = playback.paused || playback.still;
+      playback.enliven();
+      playback.setPaused(!waiting);
     },
-    step: () => stage.step(),
-    restart: () => orSay("Cannot restart", () => stage.restart()),
-    "zoom-in": () => stage.zoom(ZOOM_STEP),
-    "zoom-out": () => stage.zoom(1 / ZOOM_STEP),
-    fit: () => stage.fit(),
+    step: () => playback.step(),
+    restart: () => orSay("Cannot restart", () => playback.restart()),
+    "zoom-in": () => playback.zoom(ZOOM_STEP),
+    "zoom-out": () => playback.zoom(1 / ZOOM_STEP),
+    fit: () => playback.fit(),
     "full-screen": toggleFullScreen,
   };
   for (const [id, action] of Object.entries(actions)) {
@@ -64,12 +64,12 @@ export function startDock(stage) {
   }
   element("full-screen").hidden = !document.fullscreenEnabled;
 
-  stage.addEventListener("change", () => {
-    showNames(stage);
-    showPace(stage);
+  playback.addEventListener("change", () => {
+    showNames(playback);
+    showPace(playback);
   });
-  stage.screen.addEventListener("frame", () => {
-    showCensus(stage);
-    showPace(stage);
+  playback.screen.addEventListener("frame", () => {
+    showCensus(playback);
+    showPace(playback);
   });
 }

@@ -1,27 +1,27 @@
-// The WebAssembly module, as JavaScript sees it. wasm/player.h is the reference.
+// The WebAssembly module, as JavaScript sees it. wasm/page.h is the reference.
 
 /** A fault in what the user gave, with a message for them. */
 export class Refusal extends Error {}
 
-/** The fields of struct player_status, in order. */
+/** The fields of struct page_status, in order. */
 const STATUS = /** @type {const} */ ([
   "generation",
   "population",
   "speed",
   "paused",
-  "morphing",
   "resting",
+  "moved",
+  "drawn",
   "x",
   "y",
-  "zoom",
   "cell",
   "columns",
   "rows",
   "seed",
   "left",
   "top",
-  "drawnWidth",
-  "drawnHeight",
+  "changedWidth",
+  "changedHeight",
 ]);
 
 /** @typedef {Record<(typeof STATUS)[number], number>} Status */
@@ -29,6 +29,9 @@ const STATUS = /** @type {const} */ ([
 
 /** Speeds are in generations per 1000 seconds in C, and per second here. */
 export const SPEED_SCALE = 1000;
+
+/** snprintf() links the C library's standard error, which a page does not have. 8 is EBADF. */
+const NO_FILES = { fd_close: () => 8, fd_seek: () => 8, fd_write: () => 8 };
 
 const LIGHTS = 256;
 const PIXEL_BYTES = 4;
@@ -38,21 +41,22 @@ export class Engine {
   /** @param {string} address */
   static async load(address) {
     const bytes = await (await fetch(address)).arrayBuffer();
-    return new Engine((await WebAssembly.instantiate(bytes)).instance.exports);
+    const imports = { wasi_snapshot_preview1: NO_FILES };
+    return new Engine((await WebAssembly.instantiate(bytes, imports)).instance.exports);
   }
 
   /** @param {WebAssembly.Exports} exports */
   constructor(exports) {
     this.memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     this.c = /** @type {Functions} */ (exports);
-    this.scenes = this.#list(this.c.player_scene_name);
-    this.palettes = this.#list(this.c.player_palette_name);
+    this.scenes = this.#list(this.c.page_scene_name);
+    this.palettes = this.#list(this.c.page_palette_name);
     /** The notches, in generations a second. @type {number[]} */
     this.speeds = [];
-    for (let last = 1, next; (next = this.c.player_speed_after(last)) !== last; last = next) {
+    for (let last = 1, next; (next = this.c.page_speed_after(last)) !== last; last = next) {
       this.speeds.push(next / SPEED_SCALE);
     }
-    this.patternBytesMax = this.c.player_pattern_bytes_max();
+    this.patternBytesMax = this.c.page_pattern_bytes_max();
   }
 
   /** @param {(index: number) => number} nameAt */
@@ -72,22 +76,23 @@ export class Engine {
 
   /** @param {string} palette @returns {Uint8Array} RGBA for each light */
   colors(palette) {
-    const pointer = this.c.player_palette_colors(this.palettes.indexOf(palette));
+    const pointer = this.c.page_palette_colors(this.palettes.indexOf(palette));
     return new Uint8Array(this.memory.buffer, pointer, LIGHTS * PIXEL_BYTES).slice();
   }
 
   /** @param {number} result of a function that fails with 0 */
   check(result) {
     if (result === 0) {
-      throw new Refusal(this.text(this.c.player_error()));
+      throw new Refusal(this.text(this.c.page_error()));
     }
     return result;
   }
 
   /**
    * Lends a copy of the bytes, with a zero after them.
+   * @template Result
    * @param {Uint8Array} bytes
-   * @param {(pointer: number) => void} use
+   * @param {(pointer: number) => Result} use
    */
   lend(bytes, use) {
     const pointer = this.c.malloc(bytes.length + 1);
@@ -98,7 +103,7 @@ export class Engine {
       const copy = new Uint8Array(this.memory.buffer, pointer, bytes.length + 1);
       copy.set(bytes);
       copy[bytes.length] = 0;
-      use(pointer);
+      return use(pointer);
     } finally {
       this.c.free(pointer);
     }
@@ -114,7 +119,7 @@ export class Player {
     this.engine = engine;
     this.width = width;
     this.height = height;
-    this.#handle = engine.check(engine.c.player_open(width, height));
+    this.#handle = engine.check(engine.c.page_open(width, height));
   }
 
   /** Calls player_NAME. @param {string} name @param {(number | boolean)[]} numbers */
@@ -127,11 +132,6 @@ export class Player {
     this.engine.check(this.call(name, ...numbers));
   }
 
-  /** The same, for one that gives a string. @param {string} name */
-  text(name) {
-    return this.engine.text(this.call(name));
-  }
-
   /** @param {number} width @param {number} height */
   resize(width, height) {
     this.attempt("resize", width, height);
@@ -141,37 +141,51 @@ export class Player {
 
   /** @param {import("./sources.js").Source} source @param {number} start */
   play(source, start) {
+    const { engine } = this;
+    /** @param {string} kind @param {(number | boolean)[]} numbers */
+    const play = (kind, ...numbers) =>
+      engine.check(engine.c[`page_play_${kind}`](this.#handle, start, ...numbers));
     if (source.kind === "scene") {
       const { name, columns = 0, rows = 0, seed = 0 } = source;
-      this.attempt("play_scene", start, this.engine.scenes.indexOf(name), columns, rows, seed);
+      play("scene", engine.scenes.indexOf(name), columns, rows, seed);
     } else if (source.kind === "words") {
-      this.engine.lend(new TextEncoder().encode(source.text), (text) =>
-        this.attempt("play_words", start, text, source.alive),
+      engine.lend(new TextEncoder().encode(source.text), (text) =>
+        play("words", text, source.alive),
       );
     } else {
-      this.engine.lend(source.bytes, (bytes) =>
-        this.attempt("play_pattern", start, bytes, source.bytes.length),
-      );
+      engine.lend(source.bytes, (bytes) => play("pattern", bytes, source.bytes.length));
     }
   }
 
-  /** The cells on show as RLE, or "" if that is too long. @param {number} sizeMax */
-  cells(sizeMax) {
-    const pointer = this.call("write_cells", sizeMax);
+  /** In the lines that let it be largest on this screen. @param {string} text */
+  wrap(text) {
+    return this.engine.lend(new TextEncoder().encode(text), (copy) => {
+      this.engine.c.words_wrap(copy, this.width, this.height);
+      return this.engine.text(copy);
+    });
+  }
+
+  /** The drawing as RLE, or "" if that is too long. @param {number} sizeMax */
+  drawing(sizeMax) {
+    const pointer = this.engine.c.page_drawing(this.#handle, sizeMax);
     const rle = pointer === 0 ? "" : this.engine.text(pointer);
     this.engine.c.free(pointer);
     return rle;
   }
 
+  get rule() {
+    return this.engine.text(this.engine.c.page_rule(this.#handle));
+  }
+
   get status() {
-    const pointer = this.call("status");
+    const pointer = this.engine.c.page_status(this.#handle);
     const values = new Float64Array(this.engine.memory.buffer, pointer, STATUS.length);
     return /** @type {Status} */ (Object.fromEntries(STATUS.map((name, i) => [name, values[i]])));
   }
 
   /** The picture, not copied: use it before the next call. */
   get image() {
-    const pointer = this.call("pixels");
+    const pointer = this.engine.c.page_pixels(this.#handle);
     const size = this.width * this.height * PIXEL_BYTES;
     return new ImageData(
       new Uint8ClampedArray(this.engine.memory.buffer, pointer, size),

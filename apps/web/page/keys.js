@@ -6,7 +6,7 @@ import { orSay, say } from "./messages.js";
 import { shiftScene } from "./scenes.js";
 import { capitalise } from "./sources.js";
 
-/** @typedef {import("./stage.js").Stage} Stage */
+/** @typedef {import("./playback.js").Playback} Playback */
 /** @typedef {[keys: string[], help: string, action: (index: number) => void]} Binding */
 
 const ARROWS = ["←", "→", "↑", "↓"];
@@ -44,12 +44,12 @@ function isTaken(target, name) {
   return (
     (name !== "Esc" && within("#text, #pattern")) ||
     (["Space", "Enter"].includes(name) && within("button, a")) ||
-    (ARROWS.includes(name) && within("input, .panel:not(.slim)"))
+    (ARROWS.includes(name) && within("input, .drawer:not(.slim)"))
   );
 }
 
-/** @param {Stage} stage @param {import("./panels.js").Panels} panels @returns {Binding[]} */
-function showBindings(stage, panels) {
+/** @param {Playback} playback @param {import("./drawers.js").Drawers} drawers @returns {Binding[]} */
+function showBindings(playback, drawers) {
   /** @param {string[]} ids @returns {Binding[2]} */
   const click =
     (...ids) =>
@@ -57,42 +57,42 @@ function showBindings(stage, panels) {
       element(ids[index]).click();
   return [
     [["Space"], "Pause or play", click("play")],
-    [[",", "."], "Step back, step on", (on) => (on ? stage.step() : stage.stepBack())],
+    [[",", "."], "Step back, step on", (on) => (on ? playback.step() : playback.stepBack())],
     [["R"], "Restart", click("restart")],
-    [["←", "→"], "Previous, next scene", (next) => shiftScene(stage, next ? 1 : -1)],
+    [["←", "→"], "Previous, next scene", (next) => shiftScene(playback, next ? 1 : -1)],
     [
       ["↓", "↑"],
       "Slower, faster",
       (faster) => {
-        shiftSpeed(stage, faster ? 1 : -1);
-        say(speedText(stage));
+        shiftSpeed(playback, faster ? 1 : -1);
+        say(speedText(playback));
       },
     ],
     [
       ["P"],
       "Next palette",
       () => {
-        nextPalette(stage);
-        say(capitalise(stage.palette));
+        nextPalette(playback);
+        say(capitalise(playback.palette));
       },
     ],
     [["-", "+", "0"], "Zoom out, in, to fit", click("zoom-out", "zoom-in", "fit")],
     [["F"], "Full screen", click("full-screen")],
-    [["S", "L", "W"], "Scenes, look, words", (i) => panels.toggle(["scenes", "look", "words"][i])],
-    [["D", "X"], "Draw, share", (i) => panels.toggle(["draw", "share"][i])],
-    [["I", "H"], "About, help", (i) => panels.toggle(["about", "help"][i])],
+    [["S", "L", "W"], "Scenes, look, words", (i) => drawers.toggle(["scenes", "look", "words"][i])],
+    [["D", "X"], "Draw, share", (i) => drawers.toggle(["draw", "share"][i])],
+    [["I", "H"], "About, help", (i) => drawers.toggle(["about", "help"][i])],
     [
       ["Esc"],
       "Close",
       () => {
-        panels.show("");
+        drawers.show("");
         say("");
       },
     ],
   ];
 }
 
-/** They come first while the Draw panel is open. @param {import("./pen.js").Pen} pen @returns {Binding[]} */
+/** They come first while the Draw drawer is open. @param {import("./pen.js").Pen} pen @returns {Binding[]} */
 function penBindings(pen) {
   return [
     [ARROWS, "Drawing: move the pen", (way) => pen.moveCursor(WAYS[way][0], WAYS[way][1])],
@@ -100,9 +100,9 @@ function penBindings(pen) {
   ];
 }
 
-/** @param {Stage} stage @param {import("./panels.js").Panels} panels @param {import("./pen.js").Pen} pen */
-export function startKeys(stage, panels, pen) {
-  const always = showBindings(stage, panels);
+/** @param {Playback} playback @param {import("./drawers.js").Drawers} drawers @param {import("./pen.js").Pen} pen */
+export function startKeys(playback, drawers, pen) {
+  const always = showBindings(playback, drawers);
   const drawing = penBindings(pen);
   /** @type {Binding[]} */
   const shifted = [
@@ -110,13 +110,19 @@ export function startKeys(stage, panels, pen) {
       ARROWS,
       "Move the view",
       (way) => {
-        const pixels = Math.round(PAN_SHARE * Math.min(stage.player.width, stage.player.height));
-        stage.pan(-WAYS[way][0] * pixels, -WAYS[way][1] * pixels);
+        const pixels = Math.round(
+          PAN_SHARE * Math.min(playback.player.width, playback.player.height),
+        );
+        playback.pan(-WAYS[way][0] * pixels, -WAYS[way][1] * pixels);
       },
     ],
   ];
 
-  for (const [keys, help] of [...always, [["Shift", "arrows"], shifted[0][1]], ...drawing]) {
+  const chords = [
+    [["Shift", "arrows"], shifted[0][1]],
+    [["Ctrl", "Z", "Y"], "Undo, redo a stroke"],
+  ];
+  for (const [keys, help] of [...always, ...chords, ...drawing]) {
     const caps = [...keys].map((key) => make("kbd", key));
     element("keys").append(make("dt", ...caps), make("dd", String(help)));
   }
@@ -124,7 +130,14 @@ export function startKeys(stage, panels, pen) {
   addEventListener("keydown", (event) => {
     // A browser's autofill sends a keydown with no key.
     const name = event instanceof KeyboardEvent ? nameOf(event) : "";
-    if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event.target, name)) {
+    if (event.altKey || isTaken(event.target, name)) {
+      return;
+    }
+    if (event.ctrlKey || event.metaKey) {
+      if (name === "Z" || name === "Y") {
+        event.preventDefault();
+        orSay("Cannot do that", () => playback.undo(name === "Z" && !event.shiftKey ? -1 : 1));
+      }
       return;
     }
     const bindings = [

@@ -1,9 +1,9 @@
-// The Look panel: the palette, which colours the controls too, and the speed.
+// The Look drawer: the palette, which colours the controls too, and the speed.
 
 import { contextOf, element, make, setMode, setText } from "./dom.js";
 import { capitalise } from "./sources.js";
 
-/** @typedef {import("./stage.js").Stage} Stage */
+/** @typedef {import("./playback.js").Playback} Playback */
 
 /** At this light every palette stands out from its darkness, and still has its hue. */
 const ACCENT_LIGHT = 195;
@@ -38,47 +38,47 @@ function tintControls(colors) {
   document.querySelector("[name=theme-color]")?.setAttribute("content", cssColor(colors, 0));
 }
 
-/** @param {Stage} stage */
-export function nextPalette(stage) {
-  const { palettes } = stage.engine;
-  stage.setPalette(palettes[(palettes.indexOf(stage.palette) + 1) % palettes.length]);
+/** @param {Playback} playback */
+export function nextPalette(playback) {
+  const { palettes } = playback.engine;
+  playback.setPalette(palettes[(palettes.indexOf(playback.palette) + 1) % palettes.length]);
 }
 
-/** @param {Stage} stage @param {number} by 1 or -1 */
-export function shiftSpeed(stage, by) {
-  const beyond = stage.engine.speeds.filter((speed) => by * (speed - stage.speed) > 0);
-  stage.setSpeed(beyond.at(by > 0 ? 0 : -1) ?? stage.speed);
+/** @param {Playback} playback @param {number} by 1 or -1 */
+export function shiftSpeed(playback, by) {
+  const beyond = playback.engine.speeds.filter((speed) => by * (speed - playback.speed) > 0);
+  playback.setSpeed(beyond.at(by > 0 ? 0 : -1) ?? playback.speed);
 }
 
-/** @param {Stage} stage */
+/** @param {Playback} playback */
 export function speedText({ speed }) {
   return `${speed} ${speed === 1 ? "generation" : "generations"} a second`;
 }
 
-/** @param {Stage} stage */
-export function startLook(stage) {
-  const { palettes, speeds } = stage.engine;
-  const tiles = palettes.map((name) => {
-    const tile = make("button", swatch(stage.engine.colors(name)), capitalise(name));
-    tile.className = "tile";
-    tile.addEventListener("click", () => stage.setPalette(name));
-    return tile;
+/** @param {Playback} playback */
+export function startLook(playback) {
+  const { palettes, speeds } = playback.engine;
+  const choices = palettes.map((name) => {
+    const choice = make("button", swatch(playback.engine.colors(name)), capitalise(name));
+    choice.className = "choice";
+    choice.addEventListener("click", () => playback.setPalette(name));
+    return choice;
   });
-  element("palette-list").append(...tiles);
+  element("palette-list").append(...choices);
 
   const slider = element("speed", HTMLInputElement);
   slider.max = String(speeds.length - 1);
-  slider.addEventListener("input", () => stage.setSpeed(speeds[slider.valueAsNumber]));
+  slider.addEventListener("input", () => playback.setSpeed(speeds[slider.valueAsNumber]));
 
   let palette = "";
-  stage.addEventListener("change", () => {
-    slider.valueAsNumber = speeds.findIndex((speed) => speed >= stage.speed);
-    slider.ariaValueText = speedText(stage);
-    setText("speed-text", speedText(stage));
-    if (palette !== stage.palette) {
-      palette = stage.palette;
-      tiles.forEach((tile, i) => (tile.ariaPressed = String(palettes[i] === palette)));
-      tintControls(stage.engine.colors(palette));
+  playback.addEventListener("change", () => {
+    slider.valueAsNumber = speeds.findIndex((speed) => speed >= playback.speed);
+    slider.ariaValueText = speedText(playback);
+    setText("speed-text", speedText(playback));
+    if (palette !== playback.palette) {
+      palette = playback.palette;
+      choices.forEach((choice, i) => (choice.ariaPressed = String(palettes[i] === palette)));
+      tintControls(playback.engine.colors(palette));
     }
   });
 }

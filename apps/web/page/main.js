@@ -6,34 +6,34 @@ import { element } from "./dom.js";
 import { Engine } from "./engine.js";
 import { startKeys } from "./keys.js";
 import { startLook } from "./look.js";
-import { Panels } from "./panels.js";
+import { Drawers } from "./drawers.js";
 import { Pen } from "./pen.js";
 import { startPointers } from "./pointers.js";
 import { startScenes } from "./scenes.js";
 import { Screen } from "./screen.js";
 import { startShare } from "./share.js";
-import { calm, Stage } from "./stage.js";
+import { calm, Playback } from "./playback.js";
 import { startWords } from "./words.js";
 
 const FIRST_SCENE = "pulsar";
 
 /** @param {Engine} engine */
 async function start(engine) {
-  const stage = new Stage(new Screen(element("picture", HTMLCanvasElement), engine));
-  const panels = new Panels(stage);
-  const pen = new Pen(stage, panels);
-  const address = new Address(stage);
-  startDock(stage);
-  startScenes(stage, panels);
-  startLook(stage);
-  startWords(stage, panels);
-  startShare(stage, panels, address);
-  startPointers(stage, pen);
-  startKeys(stage, panels, pen);
+  const playback = new Playback(new Screen(element("picture", HTMLCanvasElement), engine));
+  const drawers = new Drawers(playback);
+  const pen = new Pen(playback, drawers);
+  const address = new Address(playback);
+  startDock(playback);
+  startScenes(playback, drawers);
+  startLook(playback);
+  startWords(playback, drawers);
+  startShare(playback, drawers, address);
+  startPointers(playback, pen);
+  startKeys(playback, drawers, pen);
 
   if (!(await address.read())) {
-    stage.setPaused(calm.matches);
-    stage.play(stage.scene(FIRST_SCENE), 0);
+    playback.setPaused(calm.matches);
+    playback.play(playback.scene(FIRST_SCENE), 0);
   }
   address.follow();
   document.body.ariaBusy = "false";

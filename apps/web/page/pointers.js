@@ -17,9 +17,9 @@ function grip([a, b = a]) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
-/** @param {import("./stage.js").Stage} stage @param {import("./pen.js").Pen} pen */
-export function startPointers(stage, pen) {
-  const { screen } = stage;
+/** @param {import("./playback.js").Playback} playback @param {import("./pen.js").Pen} pen */
+export function startPointers(playback, pen) {
+  const { screen } = playback;
   /** Those that are down, each where it last took effect. @type {Map<number, Point>} */
   const down = new Map();
   let draws = false;
@@ -37,7 +37,7 @@ export function startPointers(stage, pen) {
     screen.canvas.setPointerCapture(event.pointerId);
     const point = pointOf(event);
     down.set(event.pointerId, point);
-    if (down.size > 1 && screen.held) {
+    if (down.size > 1 && pen.down) {
       pen.lift();
     }
     draws = pen.active && down.size === 1 && !event.shiftKey && event.button !== MIDDLE_BUTTON;
@@ -64,9 +64,9 @@ export function startPointers(stage, pen) {
       return;
     }
     const after = grip([...down.values()]);
-    stage.pan(after.x - before.x, after.y - before.y);
+    playback.pan(after.x - before.x, after.y - before.y);
     if (before.spread > 0 && after.spread > 0) {
-      stage.zoom(after.spread / before.spread, after.x, after.y);
+      playback.zoom(after.spread / before.spread, after.x, after.y);
     }
   }
 
@@ -88,7 +88,11 @@ export function startPointers(stage, pen) {
     event.preventDefault();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS;
     const { x, y } = pointOf(event);
-    stage.zoom(2 ** ((-event.deltaY * unit) / DOUBLING[event.ctrlKey ? "pinch" : "wheel"]), x, y);
+    playback.zoom(
+      2 ** ((-event.deltaY * unit) / DOUBLING[event.ctrlKey ? "pinch" : "wheel"]),
+      x,
+      y,
+    );
   }
 
   screen.canvas.addEventListener("pointerdown", press);

@@ -1,4 +1,4 @@
-// The Scenes panel, and the ways that a pattern comes in: a form, a file, a paste and a drop.
+// The Scenes drawer, and the ways that a pattern comes in: a form, a file, a paste and a drop.
 
 import { contextOf, element, make, setMode } from "./dom.js";
 import { Player } from "./engine.js";
@@ -6,8 +6,8 @@ import { orSay, say } from "./messages.js";
 import { readFile } from "./packing.js";
 import { capitalise, GLIDER_GUN, soupFor } from "./sources.js";
 
-/** @typedef {import("./stage.js").Stage} Stage */
-/** @typedef {import("./panels.js").Panels} Panels */
+/** @typedef {import("./playback.js").Playback} Playback */
+/** @typedef {import("./drawers.js").Drawers} Drawers */
 
 const THUMBNAIL_PIXELS = 216;
 const THUMBNAIL_SOUP_CELLS = 324;
@@ -16,9 +16,9 @@ const THUMBNAIL_US = 450_000; // far enough into a generation to show its flight
 /** For those that start small or crowded. @type {Record<string, number>} */
 const THUMBNAIL_GENERATION = { "T-tetromino": 7, "R-pentomino": 48, Soup: 9, "Glider gun": 78 };
 
-/** The built-in scenes, then a pattern with no bounds. @param {Stage} stage */
-function sourcesOf(stage) {
-  return [...stage.engine.scenes.map((name) => stage.scene(name)), GLIDER_GUN];
+/** The built-in scenes, then a pattern with no bounds. @param {Playback} playback */
+function sourcesOf(playback) {
+  return [...playback.engine.scenes.map((name) => playback.scene(name)), GLIDER_GUN];
 }
 
 /** @param {import("./sources.js").Source} source */
@@ -26,77 +26,78 @@ function nameOf(source) {
   return source.kind === "words" ? "" : capitalise(source.name);
 }
 
-/** The place in the list of what is on show, or -1. @param {Stage} stage */
-function currentIndex(stage) {
-  return sourcesOf(stage).findIndex((source) => nameOf(source) === nameOf(stage.source));
+/** The place in the list of what is on show, or -1. @param {Playback} playback */
+function currentIndex(playback) {
+  const name = playback.player.status.drawn ? "" : nameOf(playback.source);
+  return sourcesOf(playback).findIndex((source) => nameOf(source) === name);
 }
 
-/** @param {Stage} stage @param {number} by 1 or -1 */
-export function shiftScene(stage, by) {
-  const sources = sourcesOf(stage);
-  const index = currentIndex(stage);
+/** @param {Playback} playback @param {number} by 1 or -1 */
+export function shiftScene(playback, by) {
+  const sources = sourcesOf(playback);
+  const index = currentIndex(playback);
   const from = index < 0 && by < 0 ? 0 : index;
-  stage.play(sources[(from + by + sources.length) % sources.length]);
+  playback.play(sources[(from + by + sources.length) % sources.length]);
 }
 
-/** @param {Stage} stage @param {HTMLCanvasElement[]} canvases */
-function drawThumbnails(stage, canvases) {
-  const player = new Player(stage.engine, THUMBNAIL_PIXELS, THUMBNAIL_PIXELS);
-  player.call("set_palette", stage.engine.palettes.indexOf(stage.palette));
-  sourcesOf(stage).forEach((source, i) => {
+/** @param {Playback} playback @param {HTMLCanvasElement[]} canvases */
+function drawThumbnails(playback, canvases) {
+  const player = new Player(playback.engine, THUMBNAIL_PIXELS, THUMBNAIL_PIXELS);
+  player.call("set_palette", playback.engine.palettes.indexOf(playback.palette));
+  sourcesOf(playback).forEach((source, i) => {
     const name = nameOf(source);
     const subject = name === "Soup" ? soupFor(player, THUMBNAIL_SOUP_CELLS, 1) : source;
     player.play(subject, THUMBNAIL_GENERATION[name] ?? 0);
-    player.call("frame", THUMBNAIL_US);
+    player.call("update", THUMBNAIL_US);
     canvases[i].width = canvases[i].height = THUMBNAIL_PIXELS;
     contextOf(canvases[i]).putImageData(player.image, 0, 0);
   });
   player.call("close");
 }
 
-/** @param {Stage} stage @param {Panels} panels */
-function startList(stage, panels) {
-  const canvases = sourcesOf(stage).map(() => make("canvas"));
-  const tiles = sourcesOf(stage).map((source, i) => {
-    const tile = make("button", canvases[i], nameOf(source));
-    tile.className = "tile";
-    tile.addEventListener("click", () => {
-      stage.play(sourcesOf(stage)[i]);
-      panels.show("");
+/** @param {Playback} playback @param {Drawers} drawers */
+function startList(playback, drawers) {
+  const canvases = sourcesOf(playback).map(() => make("canvas"));
+  const choices = sourcesOf(playback).map((source, i) => {
+    const choice = make("button", canvases[i], nameOf(source));
+    choice.className = "choice";
+    choice.addEventListener("click", () => {
+      playback.play(sourcesOf(playback)[i]);
+      drawers.show("");
     });
-    return tile;
+    return choice;
   });
-  element("scene-list").append(...tiles);
+  element("scene-list").append(...choices);
 
   let palette = "";
   const refresh = () => {
-    if (panels.current !== "scenes") {
+    if (drawers.current !== "scenes") {
       return;
     }
-    tiles.forEach((tile, i) => (tile.ariaPressed = String(i === currentIndex(stage))));
-    if (palette !== stage.palette) {
-      palette = stage.palette;
-      drawThumbnails(stage, canvases);
+    choices.forEach((choice, i) => (choice.ariaPressed = String(i === currentIndex(playback))));
+    if (palette !== playback.palette) {
+      palette = playback.palette;
+      drawThumbnails(playback, canvases);
     }
   };
-  stage.addEventListener("change", refresh);
-  panels.addEventListener("change", refresh);
+  playback.addEventListener("change", refresh);
+  drawers.addEventListener("change", refresh);
 }
 
-/** @param {Stage} stage @param {Panels} panels @param {File | string} given */
-async function playGiven(stage, panels, given) {
+/** @param {Playback} playback @param {Drawers} drawers @param {File | string} given */
+async function playGiven(playback, drawers, given) {
   const name = typeof given === "string" ? "Pasted pattern" : given.name;
   const played = await orSay(name, async () => {
     const file = typeof given === "string" ? new Blob([given]) : given;
-    stage.play({
+    playback.play({
       kind: "pattern",
-      bytes: await readFile(file, stage.engine.patternBytesMax),
+      bytes: await readFile(file, playback.engine.patternBytesMax),
       name,
     });
   });
   if (played) {
     say("");
-    panels.show("");
+    drawers.show("");
   }
 }
 
@@ -138,11 +139,11 @@ function startPasteAndDrop(play) {
   });
 }
 
-/** @param {Stage} stage @param {Panels} panels */
-export function startScenes(stage, panels) {
+/** @param {Playback} playback @param {Drawers} drawers */
+export function startScenes(playback, drawers) {
   /** @param {File | string} given */
-  const play = (given) => playGiven(stage, panels, given);
-  startList(stage, panels);
+  const play = (given) => playGiven(playback, drawers, given);
+  startList(playback, drawers);
   startForm(play);
   startPasteAndDrop(play);
 }

@@ -22,10 +22,8 @@ function realSize(canvas) {
   return [width, height].map((side) => Math.max(1, Math.round(side * scale)));
 }
 
-/** Sends a "frame" event after each frame, and a "resize" event before the first of a new size. */
+/** Sends a "frame" event after each frame. */
 export class Screen extends EventTarget {
-  /** Stops time, as during a stroke of the pen. */
-  held = false;
   /** Keeps frames coming while nothing moves. */
   filming = false;
   #request = 0;
@@ -61,17 +59,17 @@ export class Screen extends EventTarget {
 
   /** Draws a frame now. @param {number} elapsedMs */
   draw(elapsedMs) {
-    orSay("Paused", () => this.player.attempt("frame", Math.round(elapsedMs * 1000)));
-    const { left, top, drawnWidth, drawnHeight } = this.player.status;
-    if (drawnWidth > 0) {
+    orSay("Paused", () => this.player.attempt("update", Math.round(elapsedMs * 1000)));
+    const { left, top, changedWidth, changedHeight } = this.player.status;
+    if (changedWidth > 0) {
       contextOf(this.canvas).putImageData(
         this.player.image,
         0,
         0,
         left,
         top,
-        drawnWidth,
-        drawnHeight,
+        changedWidth,
+        changedHeight,
       );
     }
     this.dispatchEvent(new Event("frame"));
@@ -80,7 +78,7 @@ export class Screen extends EventTarget {
   /** @param {number} time */
   #tick(time) {
     this.#request = 0;
-    this.draw(this.held ? 0 : Math.min(time - (this.#lastTime ?? time), ELAPSED_MS_MAX));
+    this.draw(Math.min(time - (this.#lastTime ?? time), ELAPSED_MS_MAX));
     const rests = this.player.status.resting && !this.filming;
     this.#lastTime = rests ? undefined : time;
     if (!rests) {
@@ -109,7 +107,6 @@ export class Screen extends EventTarget {
       orSay("Cannot fill the window", () => {
         this.player.resize(width, height);
         [this.canvas.width, this.canvas.height] = [width, height];
-        this.dispatchEvent(new Event("resize"));
         this.draw(0);
         this.wake();
       });

@@ -1,9 +1,9 @@
-// The Share panel: the link, and pictures and videos from the browser's own encoders.
+// The Share drawer: the link, and pictures and videos from the browser's own encoders.
 
 import { contextOf, element, make, setText } from "./dom.js";
 import { say } from "./messages.js";
 
-/** @typedef {import("./stage.js").Stage} Stage */
+/** @typedef {import("./playback.js").Playback} Playback */
 
 const VIDEO_TYPES = ["video/mp4;codecs=avc1", "video/webm;codecs=vp9", "video/webm", "video/mp4"];
 const VIDEO_SECONDS_MAX = 60;
@@ -40,7 +40,7 @@ async function copyLink(address) {
   }
 }
 
-/** @param {Stage} stage */
+/** @param {Playback} playback */
 function savePicture({ screen, title }) {
   screen.canvas.toBlob((blob) =>
     blob === null ? say("The browser could not make the picture.", true) : download(blob, title),
@@ -55,7 +55,7 @@ function filmFor({ width, height }) {
   return film;
 }
 
-/** @param {Stage} stage */
+/** @param {Playback} playback */
 function record({ screen, title }) {
   const mimeType = VIDEO_TYPES.find((type) => globalThis.MediaRecorder?.isTypeSupported(type));
   if (mimeType === undefined) {
@@ -105,16 +105,16 @@ function record({ screen, title }) {
   setFilming(true);
 }
 
-/** @param {Stage} stage @param {import("./panels.js").Panels} panels @param {import("./address.js").Address} address */
-export function startShare(stage, panels, address) {
+/** @param {Playback} playback @param {import("./drawers.js").Drawers} drawers @param {import("./address.js").Address} address */
+export function startShare(playback, drawers, address) {
   const actions = {
     "copy-link": () => copyLink(address),
-    "save-png": () => savePicture(stage),
-    record: () => record(stage),
+    "save-png": () => savePicture(playback),
+    record: () => record(playback),
   };
   for (const [id, action] of Object.entries(actions)) {
     element(id).addEventListener("click", () => {
-      panels.show("");
+      drawers.show("");
       action();
     });
   }

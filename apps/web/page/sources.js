@@ -22,7 +22,8 @@ export const GLIDER_GUN = patternOf(
   "Glider gun",
 );
 
-export const EMPTY_SHEET = patternOf("x = 0, y = 0\n!", "Drawing");
+export const DRAWING = "Drawing";
+export const EMPTY_SHEET = patternOf("x = 0, y = 0\n!", DRAWING);
 
 /**
  * A soup with about so many cells, in the shape of a screen.
@@ -35,47 +36,6 @@ export function soupFor({ width, height }, cells, seed) {
   const cell = Math.max(2, Math.round(Math.sqrt((width * height) / cells)));
   const [columns, rows] = [width, height].map((side) => Math.max(3, Math.ceil(side / cell)));
   return { kind: "scene", name: "soup", columns, rows, seed };
-}
-
-/** @param {string[]} words @param {number} letters the most in a line of several words */
-function wrap(words, letters) {
-  /** @type {string[]} */
-  const lines = [];
-  for (const word of words) {
-    const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < letters) {
-      lines[last] += ` ${word}`;
-    } else {
-      lines.push(word);
-    }
-  }
-  return lines;
-}
-
-/** About how many cells a letter and a line of the dot font take. */
-const LETTER = { width: 6, height: 11 };
-
-/**
- * Breaks the text into the lines that let it be largest on a screen.
- * @param {string} text
- * @param {{width: number, height: number}} screen
- * @returns {Words}
- */
-export function wordsFor(text, screen) {
-  const words = text.trim().split(/\s+/);
-  let best = { scale: 0, lines: words };
-  for (let letters = text.length; letters > 0; letters--) {
-    const lines = wrap(words, letters);
-    const longest = Math.max(...lines.map((line) => line.length));
-    const scale = Math.min(
-      screen.width / (LETTER.width * (longest + 2)),
-      screen.height / (LETTER.height * (lines.length + 2)),
-    );
-    if (scale > best.scale) {
-      best = { scale, lines };
-    }
-  }
-  return { kind: "words", text: best.lines.join("\n"), alive: false };
 }
 
 /** @param {string} name */

@@ -1,20 +1,23 @@
-// The Words panel: each keystroke morphs the dots, and then they can live.
+// The Words drawer: each keystroke morphs the dots, and then they can live.
 
 import { element } from "./dom.js";
-import { WORDS_LENGTH_MAX, wordsFor } from "./sources.js";
+import { WORDS_LENGTH_MAX } from "./sources.js";
 
 const INVITATION = "Hello";
 
-/** @param {import("./stage.js").Stage} stage @param {import("./panels.js").Panels} panels */
-export function startWords(stage, panels) {
+/** @param {import("./playback.js").Playback} playback @param {import("./drawers.js").Drawers} drawers */
+export function startWords(playback, drawers) {
   const field = element("text", HTMLInputElement);
   field.maxLength = WORDS_LENGTH_MAX;
-  const show = () => stage.play(wordsFor(field.value, stage.player));
+  const show = () => {
+    const text = playback.player.wrap(field.value.trim().replaceAll(/\s+/g, " "));
+    playback.play({ kind: "words", text, alive: false });
+  };
 
   field.addEventListener("input", show);
-  panels.addEventListener("change", () => {
-    if (panels.current === "words") {
-      const { source } = stage;
+  drawers.addEventListener("change", () => {
+    if (drawers.current === "words") {
+      const { source } = playback;
       field.value = source.kind === "words" ? source.text.replaceAll("\n", " ") : field.value;
       field.value ||= INVITATION;
       field.select();
@@ -23,11 +26,11 @@ export function startWords(stage, panels) {
   });
   element("words-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    if (!stage.still) {
+    if (!playback.still) {
       show();
     }
-    stage.enliven();
-    stage.setPaused(false);
-    panels.show("");
+    playback.enliven();
+    playback.setPaused(false);
+    drawers.show("");
   });
 }

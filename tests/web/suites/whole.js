@@ -9,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { BUILD } from "../site.js";
 import { eventually, MOVING, PHONE, visit } from "../visit.js";
 
-const PANELS = ["Scenes", "Look", "Words", "Draw", "Share", "Help", /About this pattern/];
+const DRAWERS = ["Scenes", "Look", "Words", "Draw", "Share", "Help", /About this pattern/];
 
 /** Runs in the browser. The controls on show that cannot be reached or are too small to tap. */
 function misplacedControls() {
@@ -99,12 +99,12 @@ export function whole(site) {
     assert.ok(new Set(edge.map(String)).size > 1, "a soup still reaches the edge");
   });
 
-  it("keeps panels off the corner's buttons, and selected words legible", async (test) => {
+  it("keeps drawers off the corner's buttons, and selected words legible", async (test) => {
     const user = await visit(test, site, "", { ...PHONE, viewport: { width: 667, height: 340 } });
     await user.press("Scenes");
-    const panel = await user.page.locator("#scenes").boundingBox();
+    const drawer = await user.page.locator("#scenes").boundingBox();
     const corner = await user.page.getByRole("group", { name: "View" }).boundingBox();
-    assert.ok(panel.x + panel.width <= corner.x);
+    assert.ok(drawer.x + drawer.width <= corner.x);
     const selection = await user.page.locator("#text").evaluate((field) => {
       const { color, backgroundColor } = getComputedStyle(field, "::selection");
       return `${color} on ${backgroundColor}`;
@@ -121,9 +121,9 @@ export function whole(site) {
         ...PHONE,
         viewport: { width, height },
       });
-      for (const panel of PANELS) {
-        await user.press(panel);
-        assert.deepEqual(await user.page.evaluate(misplacedControls), [], String(panel));
+      for (const drawer of DRAWERS) {
+        await user.press(drawer);
+        assert.deepEqual(await user.page.evaluate(misplacedControls), [], String(drawer));
         const outline = await user.page.locator("main").ariaSnapshot();
         assert.match(outline, /- region "/);
         assert.doesNotMatch(outline, /- (button|link|textbox|slider|img|region)(?! ")/);

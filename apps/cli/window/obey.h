@@ -1,0 +1,12 @@
+/* Passes a key's command on to the player, and says what it did. */
+#ifndef WINDOW_OBEY_H
+#define WINDOW_OBEY_H
+
+#include "keys.h"
+#include "play/playlist.h"
+
+/* Leaves `notice` as it is if there is nothing to say, and after a failure, which is the player's.
+ */
+bool obey(struct playlist *playlist, enum command command, char *notice, size_t size);
+
+#endif

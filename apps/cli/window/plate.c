@@ -1,0 +1,112 @@
+#include "plate.h"
+
+#include <stdlib.h>
+
+enum {
+    CORNER_UNITS = 6,
+    PLATE_ALPHA = 244,
+    PLATE_TINT = 36, /* of 255: how far the plate's colour is from the background to the rim's */
+    RIM_LIGHT = 48
+};
+
+SDL_Point plate_measure(const struct plate_desc *desc) {
+    SDL_Point size = {0, 0};
+    for (int32_t i = 0; i < desc->count; i++) {
+        const struct plate_text *text = &desc->texts[i];
+        SDL_Point own;
+        glow_paragraph_measure(&text->words, &own.x, &own.y);
+        size.x = SDL_max(size.x, text->x + own.x);
+        size.y = SDL_max(size.y, text->y + own.y);
+    }
+    /* The eye centres on the capitals, so descenders hang into the margin. */
+    return (SDL_Point){size.x + 2 * desc->margin + 2, size.y + 2 * desc->margin - 2};
+}
+
+static uint8_t mix_level(uint8_t from, uint8_t to, uint8_t amount) {
+    return (uint8_t)(from + (to - from) * amount / UINT8_MAX);
+}
+
+static SDL_Color mix(SDL_Color from, SDL_Color to, uint8_t amount) {
+    return (SDL_Color){mix_level(from.r, to.r, amount), mix_level(from.g, to.g, amount),
+                       mix_level(from.b, to.b, amount), mix_level(from.a, to.a, amount)};
+}
+
+/* How much of a pixel is covered, whose centre is so many pixels inside an edge. */
+static uint8_t coverage(float depth) {
+    return (uint8_t)(SDL_clamp(depth + 0.5F, 0.0F, 1.0F) * UINT8_MAX);
+}
+
+/* How far a pixel's centre lies past the straight part of a side. */
+static float overhang(int32_t at, int32_t side, float radius) {
+    return SDL_max(0.0F, radius - (float)SDL_min(at, side - 1 - at) - 0.5F);
+}
+
+static void draw_plate(SDL_Color *pixels, SDL_Point size, int32_t unit, const SDL_Color *colors) {
+    const SDL_Color rim = colors[RIM_LIGHT];
+    const SDL_Color plate = mix(colors[0], rim, PLATE_TINT);
+    const float radius = (float)(CORNER_UNITS * unit);
+    for (int32_t y = 0; y < size.y; y++) {
+        const float dy = overhang(y, size.y, radius);
+        for (int32_t x = 0; x < size.x; x++, pixels++) {
+            const float dx = overhang(x, size.x, radius);
+            const float depth = radius - sdl.sqrtf(dx * dx + dy * dy);
+            *pixels = mix(rim, plate, coverage(depth - (float)unit / 2));
+            pixels->a = mix_level(0, PLATE_ALPHA, coverage(depth));
+        }
+    }
+}
+
+/* Each cell of the font is a disc like a living cell's. Under two pixels there is no room for one.
+ */
+static void light_text(uint8_t *light, SDL_Point size, int32_t unit, const glow_grid *units) {
+    const glow_subpx pitch = unit * GLOW_SUBPX;
+    const glow_subpx radius = unit > 1 ? pitch * 3 / 4 : pitch;
+    for (int32_t y = 0; y < units->height; y++) {
+        for (int32_t x = glow_grid_find(units, 0, y); x < units->width;
+             x = glow_grid_find(units, x + 1, y)) {
+            const glow_disc disc = {x * pitch + pitch / 2, y * pitch + pitch / 2, radius, GLOW_ONE,
+                                    0};
+            glow_disc_draw(&disc, UINT8_MAX, light, (size_t)size.x,
+                           (glow_rect){0, 0, size.x, size.y});
+        }
+    }
+}
+
+SDL_Texture *plate_make(SDL_Renderer *renderer, const struct plate_desc *desc) {
+    const SDL_Point units = plate_measure(desc);
+    const SDL_Point size = {units.x * desc->unit, units.y * desc->unit};
+    const size_t area = (size_t)size.x * (size_t)size.y;
+    SDL_Color *pixels = calloc(area, sizeof *pixels);
+    uint8_t *light = malloc(area);
+    uint32_t *words = calloc(GLOW_GRID_WORDS(units.x, units.y), sizeof *words);
+    SDL_Texture *texture = NULL;
+    if (pixels != NULL && light != NULL && words != NULL) {
+        SDL_Color colors[256];
+        glow_palette_fill(glow_palette_at(desc->palette), GLOW_RGBA, colors);
+        draw_plate(pixels, size, desc->unit, colors);
+        for (const struct plate_text *text = desc->texts; text < desc->texts + desc->count;
+             text++) {
+            glow_grid grid;
+            glow_grid_init(&grid, words, units.x, units.y);
+            glow_paragraph_draw(&text->words, &grid, desc->margin + 1 + text->x,
+                                desc->margin + text->y);
+            sdl.memset(light, 0, area);
+            light_text(light, size, desc->unit, &grid);
+            for (size_t i = 0; i < area; i++) {
+                if (light[i] != 0) {
+                    pixels[i] = mix(pixels[i], colors[text->light], light[i]);
+                }
+            }
+        }
+        texture = sdl.CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                    size.x, size.y);
+    }
+    if (texture != NULL) {
+        sdl.UpdateTexture(texture, NULL, pixels, size.x * (int)sizeof *pixels);
+        sdl.SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    }
+    free(words);
+    free(light);
+    free(pixels);
+    return texture;
+}

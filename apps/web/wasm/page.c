@@ -1,0 +1,170 @@
+#include "page.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "formats/phrase.h"
+#include "play/director.h"
+#include "play/words.h"
+#include "universe/rle_writer.h"
+
+enum { SKIP_CELLS_MAX = 50000000 }; /* generations times population */
+
+static struct failure failure;
+static struct pattern pattern; /* the last one read, less its cells */
+
+const char *page_error(void) {
+    return failure.text;
+}
+
+/* ---- Lists ---- */
+
+const char *page_scene_name(int32_t index) {
+    return glow_scene_at(index) != NULL ? glow_scene_at(index)->name : NULL;
+}
+
+const char *page_palette_name(int32_t index) {
+    return glow_palette_at(index) != NULL ? glow_palette_at(index)->name : NULL;
+}
+
+const uint32_t *page_palette_colors(int32_t index) {
+    static uint32_t colors[LOOK_COLORS];
+    glow_palette_fill(glow_palette_at(index), GLOW_RGBA, colors);
+    return colors;
+}
+
+size_t page_pattern_bytes_max(void) {
+    return PATTERN_BYTES_MAX;
+}
+
+uint32_t page_speed_after(uint32_t speed) {
+    glow_pace pace = {.speed = speed};
+    glow_pace_shift(&pace, 1);
+    return pace.speed;
+}
+
+/* ---- Sources ---- */
+
+struct player *page_open(int32_t width, int32_t height) {
+    struct source source;
+    struct player *player = NULL;
+    if (source_from_words(&source, "", false, &failure)) {
+        player = player_open(&(struct player_desc){width, height, .format = GLOW_RGBA}, &source,
+                             &failure);
+    }
+    source_close(&source);
+    return player;
+}
+
+/* Takes over the source, which is whole only if it was `made`. */
+static bool play(struct player *player, int32_t start, struct source *source, bool made) {
+    if (!made) {
+        source_close(source);
+        return false;
+    }
+    if (start < 0) {
+        return player_play(player, source);
+    }
+    const uint64_t population = universe_census(source->start, MOMENT_LATEST, NULL).population;
+    source->skip = (uint64_t)start * population <= SKIP_CELLS_MAX ? (uint32_t)start : 0;
+    return player_cut(player, source);
+}
+
+bool page_play_scene(struct player *player, int32_t start, int32_t index, int32_t columns,
+                     int32_t rows, uint32_t seed) {
+    const struct canvas *canvas = &player->canvas;
+    const struct wishes on_screen = {canvas->width, canvas->height, .seed = seed};
+    const struct wishes on_field = {columns, rows, 1, .seed = seed};
+    struct source source;
+    const bool made =
+        source_from_scene(&source, index, columns != 0 ? &on_field : &on_screen, &failure) &&
+        director_frame_page(&source, true, &failure);
+    if (made && columns != 0) {
+        director_cover(&source, canvas->width, canvas->height);
+        source.soup.cell = source.cell;
+    }
+    return play(player, start, &source, made);
+}
+
+bool page_play_pattern(struct player *player, int32_t start, const void *bytes, size_t size) {
+    struct read_error error;
+    struct pattern read;
+    if (!pattern_read(&read, bytes, size, NULL, &error)) {
+        return fail(&failure, "%s", error.text);
+    }
+    pattern = read;
+    struct source source;
+    const bool made = source_from_pattern(&source, &read, &failure) &&
+                      director_frame_page(&source, false, &failure);
+    return play(player, start, &source, made);
+}
+
+bool page_play_words(struct player *player, int32_t start, const char *text, bool alive) {
+    struct source source;
+    return play(player, start, &source, source_from_words(&source, text, alive, &failure));
+}
+
+const char *page_pattern_name(void) {
+    return pattern.name;
+}
+
+const char *page_pattern_comments(void) {
+    return pattern.comments;
+}
+
+/* ---- What is on show ---- */
+
+const char *page_rule(const struct player *player) {
+    return player_status(player).rule->text;
+}
+
+const void *page_pixels(const struct player *player) {
+    return player->canvas.pixels;
+}
+
+static void add_rle(void *phrase, const char *bytes, size_t size) {
+    phrase_add_bytes(phrase, bytes, size);
+}
+
+char *page_drawing(const struct player *player, size_t size_max) {
+    const struct universe *drawing = player_status(player).drawing;
+    char *text = drawing != NULL ? malloc(size_max) : NULL;
+    if (text == NULL) {
+        return NULL;
+    }
+    const struct region box = universe_census(drawing, MOMENT_LATEST, NULL).box;
+    (void)snprintf(text, size_max,
+                   "#CXRLE Pos=%" PRId64 ",%" PRId64 "\nx=%" PRId64 ",y=%" PRId64 ",rule=%s\n",
+                   box.x, box.y, box.width, box.height, universe_rule(drawing)->text);
+    struct phrase rle = phrase_in(text, size_max);
+    if (!rle_write(drawing, MOMENT_LATEST, add_rle, &rle) || text[rle.length - 1] != '!') {
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
+const struct page_status *page_status(const struct player *player) {
+    static struct page_status status;
+    const struct player_status now = player_status(player);
+    const glow_rect changed = player->canvas.changed;
+    status = (struct page_status){(double)now.generation,
+                                  (double)now.population,
+                                  now.speed,
+                                  now.paused,
+                                  now.resting,
+                                  now.moved,
+                                  now.drawing != NULL,
+                                  now.camera.x,
+                                  now.camera.y,
+                                  camera_scale(&now.camera),
+                                  now.rule->bounds.width,
+                                  now.rule->bounds.height,
+                                  now.source->soup.seed,
+                                  changed.x,
+                                  changed.y,
+                                  changed.width,
+                                  changed.height};
+    return &status;
+}

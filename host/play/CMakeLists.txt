@@ -1,0 +1,1 @@
+glow_add_host_library(glow_play glow_universe glow_slides)

@@ -1,0 +1,91 @@
+#include "camera.h"
+
+#include <math.h>
+
+/* Cells beyond the screen: a flight starts one away, and glow and the flight's end add one each. */
+enum { REACH_CELLS = 3, REACH_PIXELS = 2 };
+
+#define PLACE_MAX ((double)UNIVERSE_COORDINATE_MAX)
+
+static double clamp(double value, double low, double high) {
+    return fmax(fmin(value, high), low);
+}
+
+/* At the least zoom the screen just holds all that can be set. */
+static void limit(struct camera *camera) {
+    const int32_t side = camera->width < camera->height ? camera->width : camera->height;
+    camera->zoom = clamp(camera->zoom, side / (2 * PLACE_MAX), GLOW_CELL_MAX);
+    camera->x = clamp(camera->x, -PLACE_MAX, PLACE_MAX);
+    camera->y = clamp(camera->y, -PLACE_MAX, PLACE_MAX);
+}
+
+double camera_scale(const struct camera *camera) {
+    return camera->zoom < GLOW_CELL_MIN ? camera->zoom : floor(camera->zoom);
+}
+
+void camera_fit(struct camera *camera, struct region region, double spare, int32_t cell_max) {
+    const double across = camera->width / ((double)region.width + spare);
+    const double down = camera->height / ((double)region.height + spare);
+    camera->zoom = clamp(across < down ? across : down, 0, cell_max);
+    camera->x = (double)region.x + (double)region.width / 2;
+    camera->y = (double)region.y + (double)region.height / 2;
+    limit(camera);
+}
+
+void camera_pan(struct camera *camera, double right, double down) {
+    camera->x -= right / camera_scale(camera);
+    camera->y -= down / camera_scale(camera);
+    limit(camera);
+}
+
+void camera_zoom(struct camera *camera, double factor, double x, double y) {
+    const double right = x - camera->width / 2.0;
+    const double down = y - camera->height / 2.0;
+    camera_pan(camera, -right, -down);
+    camera->zoom *= factor;
+    limit(camera);
+    camera_pan(camera, right, down);
+}
+
+void camera_aim(struct camera *camera, double x, double y, double span) {
+    const double zoom = fmin(camera->width, camera->height) / span;
+    /* Cells are drawn at whole pixels, rounded down: the sliver makes up for a rounded span. */
+    camera->zoom = zoom + (zoom > GLOW_CELL_MIN - 0.01 ? 0.001 : 0);
+    camera->x = x;
+    camera->y = y;
+    limit(camera);
+}
+
+static double pixel_of(const struct camera *camera, double cells, int32_t pixels) {
+    const double pixel = cells * camera_scale(camera) + pixels / 2.0;
+    /* The sliver keeps an edge that falls on a pixel there, whatever the sums have lost. */
+    return camera->gliding || camera->zoom < GLOW_CELL_MIN ? pixel : floor(pixel + 1.0 / 64);
+}
+
+double camera_pixel_x(const struct camera *camera, int64_t column) {
+    return pixel_of(camera, (double)column - camera->x, camera->width);
+}
+
+double camera_pixel_y(const struct camera *camera, int64_t row) {
+    return pixel_of(camera, (double)row - camera->y, camera->height);
+}
+
+void camera_cell_at(const struct camera *camera, int32_t pixel_x, int32_t pixel_y, int64_t *x,
+                    int64_t *y) {
+    const double scale = camera_scale(camera);
+    *x = (int64_t)camera->x;
+    *y = (int64_t)camera->y;
+    *x += (int64_t)floor((pixel_x + 0.5 - camera_pixel_x(camera, *x)) / scale);
+    *y += (int64_t)floor((pixel_y + 0.5 - camera_pixel_y(camera, *y)) / scale);
+}
+
+struct region camera_region(const struct camera *camera) {
+    int64_t left;
+    int64_t top;
+    int64_t right;
+    int64_t bottom;
+    const int32_t reach = camera->zoom < GLOW_CELL_MIN ? REACH_PIXELS : 0;
+    camera_cell_at(camera, -reach, -reach, &left, &top);
+    camera_cell_at(camera, camera->width - 1 + reach, camera->height - 1 + reach, &right, &bottom);
+    return region_grow((struct region){left, top, right - left + 1, bottom - top + 1}, REACH_CELLS);
+}

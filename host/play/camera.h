@@ -1,0 +1,40 @@
+/* Which cells lie where on a screen. */
+#ifndef PLAY_CAMERA_H
+#define PLAY_CAMERA_H
+
+#include "universe/universe.h"
+
+struct camera {
+    int32_t width, height; /* pixels */
+    double x, y;           /* the place at the screen's centre; cell (0, 0) spans 0 to 1 */
+    double zoom;           /* pixels a cell, as asked for: see camera_scale() */
+    bool gliding;          /* cells lie at fractions of a pixel; otherwise at whole ones */
+};
+
+/* Pixels a cell, as drawn: a whole number from GLOW_CELL_MIN up. */
+double camera_scale(const struct camera *camera);
+
+/* Centres a region, with `spare` cells more across and down, at no more than `cell_max`. */
+void camera_fit(struct camera *camera, struct region region, double spare, int32_t cell_max);
+
+/* Moves the picture by so many pixels. */
+void camera_pan(struct camera *camera, double right, double down);
+
+/* Magnifies about a pixel. */
+void camera_zoom(struct camera *camera, double factor, double x, double y);
+
+/* Centres a place, with `span` cells across the screen's shorter side. */
+void camera_aim(struct camera *camera, double x, double y, double span);
+
+/* Where the left edge of a column, or the top edge of a row, lies on the screen. */
+double camera_pixel_x(const struct camera *camera, int64_t column);
+double camera_pixel_y(const struct camera *camera, int64_t row);
+
+/* The cell under a pixel. */
+void camera_cell_at(const struct camera *camera, int32_t pixel_x, int32_t pixel_y, int64_t *x,
+                    int64_t *y);
+
+/* The cells whose light, or whose parents' light, can reach the screen. */
+struct region camera_region(const struct camera *camera);
+
+#endif

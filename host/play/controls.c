@@ -1,0 +1,175 @@
+#include "controls.h"
+
+#include "director.h"
+
+static bool has_cells(const struct player *player) {
+    return player->source.slides == NULL;
+}
+
+static bool keeps_time(const struct player *player) {
+    return !has_cells(player) && player->source.slides->live;
+}
+
+void player_set_palette(struct player *player, int32_t index) {
+    look_set_palette(&player->look, index, player->canvas.format);
+    player->all_new = true;
+}
+
+/* ---- Time ---- */
+
+void player_set_paused(struct player *player, bool paused) {
+    player->timer.pace.paused = paused;
+}
+
+void player_set_speed(struct player *player, uint32_t speed) {
+    if (!keeps_time(player) && speed != 0) {
+        player->timer.pace.speed = speed;
+    }
+}
+
+void player_shift_speed(struct player *player, int32_t notches) {
+    glow_pace pace = player->timer.pace;
+    glow_pace_shift(&pace, notches);
+    player_set_speed(player, pace.speed);
+}
+
+void player_step(struct player *player) {
+    if (!keeps_time(player)) {
+        timer_step(&player->timer);
+    }
+}
+
+bool player_step_back(struct player *player) {
+    const bool can = player_status(player).can_step_back;
+    const glow_q16 t = player->morphing ? 0 : timer_moment(&player->timer);
+    player->timer.pace.paused = player->timer.pace.paused || has_cells(player);
+    if (!can) {
+        return true;
+    }
+    timer_rewind(&player->timer);
+    player_disturb(player);
+    player->rewind = t != 0 ? t : GLOW_ONE - 1;
+    return t != 0 || timeline_step_back(&player->timeline, &player->source) ||
+           universe_fail(player->failure);
+}
+
+/* In mid-flight it does nothing. From Life, slides start again at the first. */
+static bool go_to_slide(struct player *player, int64_t index) {
+    const int64_t count = player->source.slides->count;
+    if (keeps_time(player) || count == 0) {
+        return true;
+    }
+    if (player->source.start != NULL) {
+        return player_wait_again(player);
+    }
+    if (timer_is_holding(&player->timer)) {
+        player->slideshow.to = (index + count) % count;
+        player->slideshow.planned = false;
+        player->timer.length_us = player->source.timing.flight_us;
+        timer_set_off(&player->timer);
+    }
+    return true;
+}
+
+bool player_restart(struct player *player) {
+    return has_cells(player) ? player_keep_drawing(player) && player_wait_again(player)
+                             : go_to_slide(player, 0);
+}
+
+bool player_turn(struct player *player, int32_t way, bool wrap) {
+    const struct slides *slides = player_status(player).source->slides;
+    const int64_t from = player->slideshow.from;
+    const int64_t index = from < 0 ? 0 : from + way;
+    return slides != NULL && !has_cells(player) &&
+           (wrap || (index >= 0 && index < slides->count && !slides->live)) &&
+           go_to_slide(player, index);
+}
+
+/* ---- The pen ---- */
+
+bool player_point(struct player *player, enum pen pen, int32_t x, int32_t y) {
+    const bool drags = pen == player->pen;
+    const int32_t from_x = drags ? player->pen_x : x;
+    const int32_t from_y = drags ? player->pen_y : y;
+    const bool takes_pen = player_status(player).source->slides == NULL;
+    player->pen = takes_pen ? pen : PEN_UP;
+    player->pen_x = x;
+    player->pen_y = y;
+    if (player->pen == PEN_UP) {
+        return timer_moment(&player->timer) != 0 || player_keep_drawing(player);
+    }
+    if (!player_cut_to_waiting(player)) {
+        return false;
+    }
+    player_disturb(player);
+    player->rewind = 0;
+    const struct camera camera = player_status(player).camera;
+    int64_t columns[2];
+    int64_t rows[2];
+    camera_cell_at(&camera, from_x, from_y, &columns[0], &rows[0]);
+    camera_cell_at(&camera, x, y, &columns[1], &rows[1]);
+    return timeline_draw(&player->timeline, timer_moment(&player->timer) != 0, columns, rows,
+                         pen == PEN_DRAW) ||
+           universe_fail(player->failure);
+}
+
+bool player_undo(struct player *player, int32_t way) {
+    const bool kept = player_keep_drawing(player);
+    struct source *other = history_find(&player->history, way);
+    if (!kept || other == NULL) {
+        return kept;
+    }
+    struct source present = player->source;
+    present.skip =
+        (uint32_t)(timeline_generation(&player->timeline) - universe_generation(present.start));
+    if (!timeline_start(&player->timeline, other)) {
+        return universe_fail(player->failure);
+    }
+    source_close(&player->waiting);
+    player->source = *other;
+    player->source.skip = player->rewind = 0;
+    *other = present;
+    player->history.done += way;
+    timer_rewind(&player->timer);
+    player_disturb(player);
+    return true;
+}
+
+/* ---- The camera ---- */
+
+/* Returns whether there is a camera to move. */
+static bool take_camera(struct player *player) {
+    if (has_cells(player)) {
+        player->moved = true;
+        player_disturb(player);
+    }
+    return has_cells(player);
+}
+
+void player_pan(struct player *player, double right, double down) {
+    if (take_camera(player)) {
+        camera_pan(&player->camera, right, down);
+    }
+}
+
+void player_zoom(struct player *player, double factor, double x, double y) {
+    if (take_camera(player)) {
+        camera_zoom(&player->camera, factor, x, y);
+    }
+}
+
+void player_aim(struct player *player, double x, double y, double span) {
+    if (take_camera(player)) {
+        camera_aim(&player->camera, x, y, span);
+    }
+}
+
+void player_fit(struct player *player) {
+    if (take_camera(player)) {
+        struct camera *camera = &player->camera;
+        const struct camera own = director_camera(&player->source, camera->width, camera->height);
+        *camera = director_fit(&player->source, player->timeline.universe, player->timeline.moment,
+                               camera->width, camera->height);
+        player->moved = camera->x != own.x || camera->y != own.y || camera->zoom != own.zoom;
+    }
+}

@@ -1,0 +1,40 @@
+/* What a user can do to a player. Each takes effect in the next update, and does nothing where it
+ * has no meaning: slides have no camera and take no pen, and a live clock keeps its time. */
+#ifndef PLAY_CONTROLS_H
+#define PLAY_CONTROLS_H
+
+#include "player.h"
+
+void player_set_palette(struct player *player, int32_t index);
+
+void player_set_paused(struct player *player, bool paused);
+void player_set_speed(struct player *player, uint32_t speed);
+void player_shift_speed(struct player *player, int32_t notches); /* see glow_pace_shift() */
+
+/* Pauses and plays one generation or flight. After a change of source, it is the new one's. */
+void player_step(struct player *player);
+
+/* Pauses and plays one generation backwards, as far as the source's start. */
+bool player_step_back(struct player *player);
+
+/* Morphs to the start, which after a stroke is the drawing. A soup takes the next seed. */
+bool player_restart(struct player *player);
+
+/* Sets off for the next slide, at 1, or the one before, at -1. Returns false if there are no
+ * slides, or if there is no such slide and they are not to wrap round. */
+bool player_turn(struct player *player, int32_t way, bool wrap);
+
+/* The pen is now at this pixel, which may be off the canvas. While it is down it draws or erases a
+ * line, and time waits. When it is lifted, the cells become the source. */
+bool player_point(struct player *player, enum pen pen, int32_t x, int32_t y);
+
+/* Goes back to the moment before the last stroke, at -1, or on to the one after it again, at 1. */
+bool player_undo(struct player *player, int32_t way);
+
+/* See camera_pan(), camera_zoom(), camera_aim() and director_fit(). */
+void player_pan(struct player *player, double right, double down);
+void player_zoom(struct player *player, double factor, double x, double y);
+void player_aim(struct player *player, double x, double y, double span);
+void player_fit(struct player *player);
+
+#endif

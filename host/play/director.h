@@ -1,0 +1,32 @@
+/* Where the camera is for a source of cells, at any time and on any screen. */
+#ifndef PLAY_DIRECTOR_H
+#define PLAY_DIRECTOR_H
+
+#include "camera.h"
+#include "source.h"
+
+/* How far ahead a pattern is run, to frame it for a screen on which it may play for ever. */
+#define DIRECTOR_GENERATIONS 120
+
+/* Frames a run of so many generations. A bounded field is shown whole. */
+bool director_frame(struct source *source, uint64_t generations, struct failure *failure);
+
+/* The same for a page, as its links rely on: a scene keeps clear of the controls, a small pattern
+ * is as large as it fits, and a spaceship comes back. */
+bool director_frame_page(struct source *source, bool is_scene, struct failure *failure);
+
+/* Gives a soup the smallest cells at which it covers a screen. */
+void director_cover(struct source *source, int32_t width, int32_t height);
+
+/* Where the camera starts. */
+struct camera director_camera(const struct source *source, int32_t width, int32_t height);
+
+/* That camera, or one that the user has moved, gone on with the spaceship that it follows. */
+struct camera director_follow(const struct source *source, struct camera camera,
+                              uint64_t generation, glow_q16 t);
+
+/* A camera that shows the bounds, or else every one of these cells. */
+struct camera director_fit(const struct source *source, const struct universe *universe,
+                           enum moment moment, int32_t width, int32_t height);
+
+#endif

@@ -1,0 +1,35 @@
+#include "history.h"
+
+#include <string.h>
+
+static void forget_from(struct history *history, int32_t first) {
+    while (history->count > first) {
+        source_close(&history->sources[--history->count]);
+    }
+    history->done = first;
+}
+
+void history_clear(struct history *history) {
+    forget_from(history, 0);
+}
+
+void history_add(struct history *history, const struct source *source) {
+    forget_from(history, history->done);
+    size_t bytes = universe_bytes(source->start);
+    for (int32_t i = 0; i < history->count; i++) {
+        bytes += universe_bytes(history->sources[i].start);
+    }
+    while (history->count == HISTORY_MAX ||
+           (history->count > 0 && bytes > (size_t)UNIVERSE_MIB_MAX << 20)) {
+        bytes -= universe_bytes(history->sources[0].start);
+        source_close(&history->sources[0]);
+        memmove(history->sources, history->sources + 1, (size_t)--history->count * sizeof *source);
+    }
+    history->sources[history->count++] = *source;
+    history->done = history->count;
+}
+
+struct source *history_find(struct history *history, int32_t way) {
+    const int32_t index = history->done - (way < 0);
+    return index >= 0 && index < history->count ? &history->sources[index] : NULL;
+}

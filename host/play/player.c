@@ -1,0 +1,402 @@
+#include "player.h"
+
+#include <stdlib.h>
+
+#include "director.h"
+
+enum {
+    MATCH_EFFORT = 200000, /* for each update */
+    REWIND_US = 300000     /* of one generation */
+};
+
+static bool shows_cells(const struct player *player) {
+    return player->source.start != NULL;
+}
+
+static bool is_waiting(const struct player *player) {
+    return player->waiting.start != NULL || player->waiting.slides != NULL;
+}
+
+static bool knows_time(const struct player *player) {
+    return player->now_us != 0 && !shows_cells(player) && player->source.slides->live;
+}
+
+static glow_q16 moment_t(const struct player *player) {
+    if (player->morphing && !player->film) {
+        return glow_pace_t(&player->morph_pace);
+    }
+    return player->rewind != 0 ? player->rewind : timer_moment(&player->timer);
+}
+
+static struct camera camera_at(const struct player *player, glow_q16 t) {
+    return shows_cells(player) ? director_follow(&player->source, player->camera,
+                                                 timeline_generation(&player->timeline), t)
+                               : player->camera;
+}
+
+static bool has_memory(struct player *player, bool done) {
+    return done || fail(player->failure, "out of memory");
+}
+
+/* Gives the look the step under way. */
+static bool see(struct player *player, glow_q16 t) {
+    const struct camera camera = camera_at(player, t);
+    if (shows_cells(player)) {
+        return has_memory(player, look_at_cells(&player->look, player->timeline.universe,
+                                                player->timeline.moment, &camera));
+    }
+    struct slideshow *show = &player->slideshow;
+    const bool planned = slideshow_plan(show, &player->source, &camera, player->failure);
+    return has_memory(player, look_at_dots(&player->look, flight_at(&show->flight, t), &camera)) &&
+           planned;
+}
+
+void player_disturb(struct player *player) {
+    player->morphing = false;
+    player->stale = player->all_new = true;
+}
+
+/* ---- Changes of source ---- */
+
+bool player_cut_to_waiting(struct player *player) {
+    struct source *next = &player->waiting;
+    struct timer *timer = &player->timer;
+    if (!is_waiting(player)) {
+        return true;
+    }
+    player_disturb(player);
+    if (next->start != NULL && !timeline_start(&player->timeline, next)) {
+        (void)universe_fail(player->failure);
+        source_close(next);
+        return false;
+    }
+    source_close(&player->source);
+    player->source = *next;
+    player->source.skip = player->rewind = 0;
+    *next = (struct source){0};
+    slideshow_close(&player->slideshow);
+    if (!shows_cells(player)) {
+        timeline_close(&player->timeline);
+        slideshow_go(&player->slideshow, &player->source, 0, timer);
+    } else if (timer->length_us != 0 || player->source.slides != NULL) {
+        timer_rewind(timer);
+        timer->hold_us = 0;
+        timer->length_us = player->source.timing.generation_us;
+    } else if (!player->film && timer_moment(timer) != 0) {
+        timer_rewind(timer);
+    }
+    player->moved = player->keeps_camera;
+    if (!player->moved) {
+        player->camera =
+            director_camera(&player->source, player->canvas.width, player->canvas.height);
+    }
+    return true;
+}
+
+/* Slides have flights of their own, which can start from any picture at rest that is like one. */
+static bool fly_to_slides(struct player *player) {
+    struct slide given = {0};
+    const bool flies =
+        player->waiting.start == NULL && !player->morphing && moment_t(player) == 0 &&
+        (shows_cells(player) ? look_make_slide(&player->look, &given, player->failure)
+                             : slideshow_slide(&player->slideshow, &player->source, &player->camera,
+                                               &given, player->failure));
+    if (!flies || !player_cut_to_waiting(player)) {
+        slide_clear(&given);
+        return false;
+    }
+    if (knows_time(player)) { /* for the flight to land on */
+        player->source.slides->start = player->now_us / SECOND_US + 1;
+    }
+    player->slideshow.given = given;
+    slideshow_go(&player->slideshow, &player->source, SLIDE_GIVEN, &player->timer);
+    timer_set_off(&player->timer);
+    return true;
+}
+
+/* Starts on the source that is waiting, from what is at rest or from dots in flight. */
+static bool begin_morph(struct player *player) {
+    const bool seen = player->morphing || see(player, shows_cells(player) ? 0 : moment_t(player));
+    if (seen && fly_to_slides(player)) {
+        return true;
+    }
+    const bool left = seen && has_memory(player, look_leave(&player->look));
+    player->morphing = player_cut_to_waiting(player) && left && see(player, 0) &&
+                       has_memory(player, look_arrive(&player->look));
+    player->morph_pace = (glow_pace){0};
+    player->matched = false;
+    return player->morphing;
+}
+
+bool player_play(struct player *player, struct source *source) {
+    const bool fits = source->fitted || source_fit(source, player->canvas.width,
+                                                   player->canvas.height, player->failure);
+    if (fits) {
+        (void)player_keep_drawing(player);
+        history_clear(&player->history);
+        source_close(&player->waiting);
+        player->waiting = *source;
+        player->keeps_camera = false;
+        *source = (struct source){0};
+    }
+    source_close(source);
+    return fits;
+}
+
+bool player_cut(struct player *player, struct source *source) {
+    const bool cut = player_play(player, source) && player_cut_to_waiting(player);
+    if (cut) {
+        timer_rewind(&player->timer);
+    }
+    return cut;
+}
+
+bool player_wait_again(struct player *player) {
+    if (is_waiting(player)) {
+        return true;
+    }
+    player->keeps_camera = player->moved;
+    const bool made = source_again(&player->waiting, &player->source, player->canvas.width,
+                                   player->canvas.height, player->failure);
+    if (!made) {
+        source_close(&player->waiting);
+    }
+    return made;
+}
+
+bool player_keep_drawing(struct player *player) {
+    struct source *source = &player->source;
+    if (!player->timeline.edited) {
+        return true;
+    }
+    struct universe *drawing = universe_copy(player->timeline.universe);
+    const bool copied = drawing != NULL || universe_fail(player->failure);
+    if (copied) {
+        source->skip =
+            (uint32_t)(universe_generation(drawing) - universe_generation(source->start));
+        history_add(&player->history, source);
+        source->start = drawing;
+        source->drawn = true;
+        source->last_step = source->skip = 0;
+        source->soup.renews = false;
+    }
+    timer_rewind(&player->timer);
+    player_disturb(player);
+    return (timeline_resume(&player->timeline, source) || universe_fail(player->failure)) && copied;
+}
+
+/* ---- Time. Each run_ function spends it all, unless it moves on to something else. ---- */
+
+static void run_morph(struct player *player, uint32_t *elapsed_us) {
+    do {
+        player->matched = player->matched || look_match(&player->look, MATCH_EFFORT);
+    } while (!player->matched && player->film);
+    if (!player->matched) {
+        *elapsed_us = 0;
+    } else if (glow_pace_advance(player->film ? &player->timer.pace : &player->morph_pace,
+                                 elapsed_us)) {
+        player_disturb(player);
+    }
+}
+
+static void run_backwards(struct player *player, uint32_t *elapsed_us) {
+    const uint64_t fall = (uint64_t)*elapsed_us * GLOW_ONE / REWIND_US;
+    player->rewind -= fall < player->rewind ? (glow_q16)fall : player->rewind;
+    *elapsed_us = 0;
+}
+
+static bool end_generation(struct player *player) {
+    /* If the look is still of this generation, it knows what the rest of it changes. */
+    player->all_new = player->all_new || player->stale || player->film;
+    if (!player->all_new) {
+        look_mark(&player->look, &player->canvas.changes, GLOW_ONE);
+    }
+    player->stale = true;
+    if (!timeline_step(&player->timeline)) {
+        return source_fail_at(timeline_generation(&player->timeline), player->failure);
+    }
+    const bool returns = player->timeline.due && player->source.slides != NULL;
+    return !returns || player->timer.pace.paused || player_wait_again(player);
+}
+
+static bool end_flight(struct player *player) {
+    struct slideshow *show = &player->slideshow;
+    if (show->to != SLIDE_SEED) {
+        slideshow_go(show, &player->source, show->to, &player->timer);
+        return true;
+    }
+    player->keeps_camera = true;
+    if (!slideshow_seed(&player->waiting, &player->source, &player->camera, player->failure)) {
+        source_close(&player->waiting);
+        return false;
+    }
+    return player_cut_to_waiting(player);
+}
+
+/* Under a pen, and before a morph, a generation hurries to its end and the next one waits. */
+static bool run_step(struct player *player, uint32_t *elapsed_us) {
+    struct timer *timer = &player->timer;
+    const bool held = player->pen != PEN_UP || player->timeline.edited;
+    if (timer_is_resting(timer) || (held && timer_moment(timer) == 0)) {
+        *elapsed_us = 0;
+        return true;
+    }
+    if (player->timeline.due) {
+        if (!player->film) {
+            timer_rewind(timer);
+        }
+        return player_wait_again(player);
+    }
+    return !timer_advance(timer, elapsed_us, held || is_waiting(player)) ||
+           (shows_cells(player) ? end_generation(player) : end_flight(player));
+}
+
+static bool run(struct player *player, uint32_t elapsed_us) {
+    for (bool running = true; running;) {
+        const bool between = moment_t(player) == 0;
+        if (player->timeline.edited && player->pen == PEN_UP && between) {
+            running = player_keep_drawing(player);
+        } else if (is_waiting(player) &&
+                   (between || player->morphing || player->timeline.due || !shows_cells(player))) {
+            running = begin_morph(player);
+        } else if (elapsed_us == 0) {
+            return true;
+        } else if (player->morphing) {
+            run_morph(player, &elapsed_us);
+        } else if (player->rewind != 0) {
+            run_backwards(player, &elapsed_us);
+        } else {
+            running = run_step(player, &elapsed_us);
+        }
+    }
+    return false;
+}
+
+/* ---- Frames ---- */
+
+static bool prepare(struct player *player) {
+    const glow_q16 t = moment_t(player);
+    const bool flies = !shows_cells(player) && !player->morphing;
+    player->all_new = player->all_new || (flies && !player->slideshow.planned);
+    if (!player->stale && !player->all_new && t == player->shown) {
+        return true;
+    }
+    const bool sees = !player->morphing && (player->stale || flies || player->camera.gliding);
+    const bool seen = !sees || see(player, t);
+    glow_changes *changes = &player->canvas.changes;
+    if (flies && !player->all_new) {
+        glow_changes_mark(changes, player->slideshow.flight.moving);
+    } else if (player->all_new || player->film || player->camera.gliding) {
+        glow_changes_mark(changes, (glow_rect){0, 0, changes->width, changes->height});
+    } else {
+        look_mark(&player->look, changes, t);
+    }
+    player->stale = player->all_new = false;
+    player->shown = t;
+    look_prepare(&player->look,
+                 flies ? 0 : t); /* a flight's dots are already where they are at t */
+    return seen;
+}
+
+bool player_update(struct player *player, uint32_t elapsed_us) {
+    const bool keeps_time =
+        knows_time(player) && !player->timer.pace.paused && !player->morphing &&
+        !is_waiting(player) &&
+        slideshow_keep_time(&player->slideshow, &player->source, player->now_us, &player->timer);
+    const bool ran = run(player, keeps_time ? 0 : elapsed_us);
+    if (!ran) {
+        player->timer.pace.paused = true;
+        player->rewind = 0;
+        timer_rewind(&player->timer);
+        player_disturb(player);
+    }
+    const bool prepared = prepare(player);
+    canvas_draw(&player->canvas, &player->look);
+    return ran && prepared;
+}
+
+bool player_resize(struct player *player, int32_t width, int32_t height) {
+    struct source *source = &player->source;
+    struct canvas *canvas = &player->canvas;
+    if (!source_fit(source, width, height, player->failure) ||
+        !source_fit(&player->waiting, width, height, player->failure) ||
+        !canvas_resize(canvas, width, height, player->failure)) {
+        struct failure ignored; /* they fitted this size before */
+        (void)source_fit(source, canvas->width, canvas->height, &ignored);
+        (void)source_fit(&player->waiting, canvas->width, canvas->height, &ignored);
+        return false;
+    }
+    if (source->soup.covers) {
+        director_cover(source, width, height);
+    }
+    player->camera.width = width;
+    player->camera.height = height;
+    player->camera = player->moved ? player->camera : director_camera(source, width, height);
+    player->slideshow.planned = false;
+    player_disturb(player);
+    return true;
+}
+
+struct player_status player_status(const struct player *player) {
+    const struct timeline *timeline = &player->timeline;
+    const struct source *source = is_waiting(player) ? &player->waiting : &player->source;
+    const glow_q16 t = player->morphing ? 0 : moment_t(player);
+    struct player_status status = {
+        .source = source,
+        .drawing = source->drawn ? source->start : NULL,
+        .camera = camera_at(player, t),
+        .speed = player->timer.pace.speed,
+        .paused = player->timer.pace.paused,
+        .morphing = player->morphing,
+        .moved = is_waiting(player) ? player->keeps_camera : player->moved,
+        .resting = player->canvas.changed.width == 0 && !player->morphing && t == 0 &&
+                   !is_waiting(player) && timer_is_resting(&player->timer),
+        .can_undo = player->history.done > 0 || timeline->edited,
+        .can_redo = player->history.done < player->history.count && !timeline->edited};
+    if (shows_cells(player)) {
+        const uint64_t first = universe_generation(player->source.start);
+        const uint64_t generation = timeline_generation(timeline);
+        status.rule = universe_rule(timeline->universe);
+        status.population = universe_tally(timeline->universe, timeline->moment).population;
+        status.generation = timeline->edited ? 0 : generation - (player->source.drawn ? first : 0);
+        status.drawing = timeline->edited ? timeline->universe : status.drawing;
+        status.can_step_back = player->source.slides == NULL && !timeline->edited &&
+                               (generation > first || (t != 0 && player->rewind == 0));
+    }
+    return status;
+}
+
+struct player *player_open(const struct player_desc *desc, struct source *source,
+                           struct failure *failure) {
+    struct player *player = calloc(1, sizeof *player);
+    if (player == NULL) {
+        source_close(source);
+        (void)fail(failure, "out of memory");
+        return NULL;
+    }
+    player->failure = failure;
+    player->film = desc->film;
+    player->canvas = (struct canvas){.format = desc->format, .workers = desc->workers};
+    player->timer.pace.speed = desc->speed != 0 ? desc->speed : GLOW_SPEED_DEFAULT;
+    look_set_palette(&player->look, desc->palette, desc->format);
+    if (!canvas_resize(&player->canvas, desc->width, desc->height, failure) ||
+        !player_cut(player, source)) {
+        source_close(source);
+        player_close(player);
+        return NULL;
+    }
+    return player;
+}
+
+void player_close(struct player *player) {
+    if (player != NULL) {
+        source_close(&player->source);
+        source_close(&player->waiting);
+        timeline_close(&player->timeline);
+        slideshow_close(&player->slideshow);
+        history_clear(&player->history);
+        look_close(&player->look);
+        canvas_close(&player->canvas);
+        free(player);
+    }
+}

@@ -1,0 +1,101 @@
+/* The one player. It owns the source on show, time, morphs, the camera and the frame. A front end
+ * turns input into the calls here and in controls.h, and shows `canvas`:
+ *
+ *     source_from_...(), film_frame(), player_open()
+ *     each frame: player_update()
+ *
+ * It reads no clock and bounds its work by effort, so the same calls give the same frames on every
+ * machine. After a false the failure that it was opened with has the cause, and it can play on. */
+#ifndef PLAY_PLAYER_H
+#define PLAY_PLAYER_H
+
+#include "canvas.h"
+#include "history.h"
+#include "slideshow.h"
+#include "timeline.h"
+
+struct player_desc {
+    int32_t width, height; /* pixels, 1 to GLOW_SCREEN_MAX */
+    glow_format format;
+    int32_t palette;
+    uint32_t speed; /* see glow_pace; for slides it scales time */
+    /* For a file: a morph takes the time of one step. Otherwise it takes a second, and the work of
+     * matching its dots is spread over frames. */
+    bool film;
+    struct workers *workers; /* optional */
+};
+
+enum pen { PEN_UP, PEN_DRAW, PEN_ERASE };
+
+/* It points into itself: do not copy or move it. */
+struct player {
+    /* Read these. */
+    struct canvas canvas;
+    struct look look;
+    struct failure *failure;
+
+    /* For a live clock to keep time, set this before each update: microseconds since 1970. */
+    int64_t now_us;
+
+    /* For player.c and controls.c */
+    struct source source, waiting;
+    struct timeline timeline;   /* while cells are on show */
+    struct slideshow slideshow; /* while slides are */
+    struct history history;
+    struct camera camera; /* before it follows anything */
+    struct timer timer;
+    glow_pace morph_pace;
+    glow_q16 rewind; /* while not 0 it is the moment on show, and falls */
+    glow_q16 shown;
+    enum pen pen;
+    int32_t pen_x, pen_y;
+    bool film;
+    bool moved;        /* the camera is the user's */
+    bool keeps_camera; /* for the source that is waiting */
+    bool morphing, matched;
+    bool stale;   /* the look must see again */
+    bool all_new; /* any pixel may differ */
+};
+
+/* All three take over the source, even if they fail, and leave it all zero. The first two show it
+ * at once. The last morphs to it, as soon as the generation under way has hurried to its end. */
+struct player *player_open(const struct player_desc *desc, struct source *source,
+                           struct failure *failure);
+bool player_cut(struct player *player, struct source *source);
+bool player_play(struct player *player, struct source *source);
+void player_close(struct player *player); /* NULL is allowed */
+
+/* Moves on, and brings the canvas up to date. After a failure it is paused. */
+bool player_update(struct player *player, uint32_t elapsed_us);
+
+/* A camera that was never moved fits anew. Slides can be too large for the size. */
+bool player_resize(struct player *player, int32_t width, int32_t height);
+
+struct player_status {
+    const struct source *source;     /* on show, or about to be */
+    const struct rule *rule;         /* NULL while slides are on show */
+    uint64_t generation, population; /* of the generation that is ending */
+    const struct universe *drawing;  /* its latest generation is as the pen left it; or NULL */
+    struct camera camera;
+    uint32_t speed;
+    bool paused, morphing;
+    bool moved;   /* the camera is the user's */
+    bool resting; /* time alone will change nothing */
+    bool can_step_back, can_undo, can_redo;
+};
+
+struct player_status player_status(const struct player *player);
+
+/* ---- For controls.c ---- */
+
+/* The cells or the camera have changed, which also cuts a morph short. */
+void player_disturb(struct player *player);
+
+/* Makes what a pen has drawn, if anything, the source. */
+bool player_keep_drawing(struct player *player);
+
+/* Makes what a restart plays wait its turn, unless something is waiting; and shows it at once. */
+bool player_wait_again(struct player *player);
+bool player_cut_to_waiting(struct player *player);
+
+#endif

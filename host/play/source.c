@@ -1,0 +1,152 @@
+#include "source.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    CLOCK_FLIGHT_US = 600000, /* digits land as their second begins */
+    THEN_LIFE_SPEED = 4 * GLOW_SPEED_DEFAULT
+};
+
+bool source_from_pattern(struct source *source, struct pattern *pattern, struct failure *failure) {
+    *source = (struct source){.start = universe_from_pattern(pattern)};
+    pattern_free(pattern);
+    return source->start != NULL || universe_fail(failure);
+}
+
+bool source_from_text(struct source *source, const char *text, const struct wishes *wishes,
+                      struct failure *failure) {
+    struct pattern pattern;
+    struct read_error error;
+    *source = (struct source){0};
+    return pattern_read(&pattern, text, strlen(text),
+                        &(struct pattern_options){.rule = wishes->rule}, &error)
+               ? source_from_pattern(source, &pattern, failure)
+               : fail(failure, "%s", error.text);
+}
+
+static bool from_soup(struct source *source, const struct wishes *wishes, struct failure *failure) {
+    struct rule rule;
+    (void)rule_parse(&rule, "", &(struct read_error){0});
+    rule = wishes->rule != NULL ? *wishes->rule : rule;
+    *source = (struct source){.soup = {.cell = wishes->cell, .seed = wishes->seed}};
+    if (rule.bounds.width == 0) {
+        const int32_t cell =
+            wishes->cell != 0 ? wishes->cell : glow_soup_cell(wishes->width, wishes->height);
+        rule_set_bounds(&rule, (glow_bounds){(wishes->width + cell - 1) / cell,
+                                             (wishes->height + cell - 1) / cell, false});
+        source->cell = cell;
+        source->soup.renews = true;
+        source->soup.covers = wishes->cell == 0;
+    }
+    const glow_bounds bounds = rule.bounds;
+    if (bounds.width > GLOW_GRID_MAX || bounds.height > GLOW_GRID_MAX) {
+        return fail(failure, "a soup can be at most %d cells across", GLOW_GRID_MAX);
+    }
+    uint32_t *words = malloc(GLOW_GRID_WORDS(bounds.width, bounds.height) * sizeof *words);
+    source->start = words != NULL ? universe_open(&rule) : NULL;
+    bool made = source->start != NULL;
+    if (made) {
+        glow_grid grid;
+        glow_grid_init(&grid, words, bounds.width, bounds.height);
+        glow_grid_soup(&grid, wishes->seed, GLOW_SOUP_PERCENT);
+        source->view = universe_field(source->start);
+        made = universe_set_grid(source->start, source->view.x, source->view.y, &grid);
+    }
+    made = made || universe_fail(failure);
+    free(words);
+    return made;
+}
+
+bool source_from_scene(struct source *source, int32_t index, const struct wishes *wishes,
+                       struct failure *failure) {
+    const glow_scene *scene = glow_scene_at(index);
+    if (scene->rle == NULL) {
+        return from_soup(source, wishes, failure);
+    }
+    if (!source_from_text(source, scene->rle, wishes, failure)) {
+        return fail(failure, "%s: %s", scene->name, failure->text);
+    }
+    const bool own_field = wishes->rule == NULL || wishes->rule->bounds.width == 0;
+    source->last_step = own_field ? scene->last_step : 0;
+    return true;
+}
+
+static uint64_t period_us(uint32_t speed, uint32_t usual_speed) {
+    return 1000ULL * SECOND_US / (speed != 0 ? speed : usual_speed);
+}
+
+void source_from_slides(struct source *source, struct slides *slides, const struct wishes *wishes) {
+    *source = (struct source){
+        .slides = slides,
+        .cell = wishes->cell,
+        .timing = {1000ULL * wishes->hold_ms,
+                   period_us(wishes->speed, GLOW_SPEED_DEFAULT) * (wishes->by_letter ? 2 : 1),
+                   period_us(wishes->speed, THEN_LIFE_SPEED), wishes->generations,
+                   wishes->by_letter, wishes->then_life}};
+    if (slides->is_clock) {
+        source->timing.hold_us = SECOND_US - CLOCK_FLIGHT_US;
+        source->timing.flight_us = CLOCK_FLIGHT_US;
+    }
+}
+
+bool source_again(struct source *again, const struct source *source, int32_t width, int32_t height,
+                  struct failure *failure) {
+    if (source->soup.renews) {
+        struct rule rule = *universe_rule(source->start);
+        rule_set_bounds(&rule, (glow_bounds){0});
+        const struct wishes next = {width, height, source->soup.cell, .rule = &rule,
+                                    .seed = source->soup.seed + 1};
+        const bool made = from_soup(again, &next, failure);
+        again->soup.covers = source->soup.covers;
+        return made;
+    }
+    struct source from = *source;
+    from.start = source->slides == NULL ? source->start : NULL;
+    return source_copy(again, &from, failure);
+}
+
+bool source_fail_at(uint64_t generation, struct failure *failure) {
+    return universe_fail(failure) ||
+           fail(failure, "at generation %" PRIu64 ": %s", generation, failure->text);
+}
+
+bool source_skip(struct source *source, uint64_t generation, struct failure *failure) {
+    source->skip = 0;
+    return universe_advance(source->start, generation - universe_generation(source->start)) ||
+           source_fail_at(universe_generation(source->start), failure);
+}
+
+bool source_check_fit(const struct source *source, int32_t width, int32_t height,
+                      struct failure *failure) {
+    const struct slides *slides = source->slides;
+    return (slides->width <= width && slides->height <= height) ||
+           fail(failure, "the dots need %dx%d pixels and do not fit in %dx%d: give a %s",
+                slides->width, slides->height, width, height,
+                source->cell != 0 ? "smaller --cell" : "larger --size");
+}
+
+bool source_fit(const struct source *source, int32_t width, int32_t height,
+                struct failure *failure) {
+    struct slides *slides = source->slides;
+    return slides == NULL || (slides->fit(slides, width, height, source->cell, failure) &&
+                              source_check_fit(source, width, height, failure));
+}
+
+bool source_copy(struct source *copy, const struct source *source, struct failure *failure) {
+    *copy = *source;
+    if (source->slides != NULL) {
+        source->slides->sharers++;
+    }
+    return source->start == NULL || (copy->start = universe_copy(source->start)) != NULL ||
+           universe_fail(failure);
+}
+
+void source_close(struct source *source) {
+    universe_close(source->start);
+    if (source->slides != NULL && source->slides->sharers-- == 0) {
+        source->slides->close(source->slides);
+    }
+    *source = (struct source){0};
+}

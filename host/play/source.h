@@ -1,0 +1,83 @@
+/* Anything that the player can play, and how it is to be shown. */
+#ifndef PLAY_SOURCE_H
+#define PLAY_SOURCE_H
+
+#include "slides/slides.h"
+#include "universe/period.h"
+
+enum { SECOND_US = 1000000 };
+
+/* What the user has asked for. Zero leaves a thing to the source and the director. */
+struct wishes {
+    int32_t width, height, cell; /* pixels */
+    struct region view;
+    const struct rule *rule; /* its bounds, if it has any, replace the pattern's too */
+    uint32_t from, generations;
+    uint32_t speed; /* generations, or morphs of slides, in 1000 seconds */
+    uint32_t seed;
+    bool loop;
+
+    /* For slides. */
+    uint32_t hold_ms;
+    uint32_t seconds; /* of a clock's film */
+    bool by_letter, then_life;
+};
+
+/* It is cells or slides, or both while the last slide lives on as cells. All zero is nothing. */
+struct source {
+    struct universe *start; /* owned; a restart comes back to it */
+    struct slides *slides;  /* shared by its copies */
+    int32_t cell;           /* pixels; 0: the largest that fits */
+
+    struct region view; /* the camera fits this to the screen */
+    int32_t cell_max;   /* the most that fitting may choose */
+    bool glow_room;     /* fit the glow of the outermost cells too */
+    struct loop follow; /* the camera moves at this pace */
+    uint32_t skip;      /* steps to take at once, the first time only */
+    uint64_t last_step; /* restart in place of the step to this generation */
+    bool endless;       /* never restart */
+    bool drawn;         /* `start` is as a pen left it, and counts as generation 0 */
+    struct {
+        bool renews; /* a restart makes a new soup for the screen, from the next seed */
+        bool covers; /* its cells grow and shrink with the screen */
+        int32_t cell;
+        uint32_t seed;
+    } soup;
+
+    struct {
+        uint64_t hold_us, flight_us, generation_us;
+        uint32_t generations; /* 0: until Life is spent */
+        bool by_letter, then_life;
+    } timing;    /* of slides */
+    bool fitted; /* they already suit the screen that will play them */
+};
+
+/* Each makes a source that is not framed yet: see film.h and director.h. Close it even after a
+ * failure. The first two take over what they are given. A soup fills the wished size. */
+bool source_from_pattern(struct source *source, struct pattern *pattern, struct failure *failure);
+void source_from_slides(struct source *source, struct slides *slides, const struct wishes *wishes);
+bool source_from_text(struct source *source, const char *text, const struct wishes *wishes,
+                      struct failure *failure);
+bool source_from_scene(struct source *source, int32_t index, const struct wishes *wishes,
+                       struct failure *failure);
+
+/* What a restart plays on a screen of this size. */
+bool source_again(struct source *again, const struct source *source, int32_t width, int32_t height,
+                  struct failure *failure);
+
+/* Moves the start on to a later generation. */
+bool source_skip(struct source *source, uint64_t generation, struct failure *failure);
+
+/* Scales slides, if there are any, for a screen. Both fail if they overflow it. */
+bool source_fit(const struct source *source, int32_t width, int32_t height,
+                struct failure *failure);
+bool source_check_fit(const struct source *source, int32_t width, int32_t height,
+                      struct failure *failure);
+
+bool source_copy(struct source *copy, const struct source *source, struct failure *failure);
+void source_close(struct source *source); /* it leaves all zeros, on which it is safe */
+
+/* As universe_fail(), for a run that has come to a generation. */
+bool source_fail_at(uint64_t generation, struct failure *failure);
+
+#endif

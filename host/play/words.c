@@ -1,0 +1,55 @@
+#include "words.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* In cells: the darkness round the words, and the least that a screen shows. */
+enum { MARGIN = 6, VIEW_WIDTH_MIN = 36, VIEW_HEIGHT_MIN = 30 };
+
+bool source_from_words(struct source *source, const char *text, bool alive,
+                       struct failure *failure) {
+    int32_t width = 0;
+    int32_t height = 0;
+    const glow_status status = glow_text_measure(text, &width, &height);
+    const struct region box = {-(width / 2), -(height / 2), width, height};
+    const struct region least = {-VIEW_WIDTH_MIN / 2, -VIEW_HEIGHT_MIN / 2, VIEW_WIDTH_MIN,
+                                 VIEW_HEIGHT_MIN};
+    *source =
+        (struct source){.view = region_join(region_grow(box, MARGIN), least), .endless = !alive};
+    if (status != GLOW_OK) {
+        return fail(failure, "%s", glow_status_text(status));
+    }
+    struct rule rule;
+    (void)rule_parse(&rule, alive ? "B3/S23" : "B/S012345678", &(struct read_error){0});
+    uint32_t *words = malloc(GLOW_GRID_WORDS(width + 1, height + 1) * sizeof *words);
+    source->start = words != NULL ? universe_open(&rule) : NULL;
+    bool made = source->start != NULL;
+    if (made) {
+        glow_grid grid;
+        glow_grid_init(&grid, words, width + 1, height + 1); /* no text has a grid too */
+        glow_paragraph_draw(&(glow_paragraph){text, .centered = true}, &grid, 0, 0);
+        made = universe_set_grid(source->start, box.x, box.y, &grid);
+    }
+    free(words);
+    return made || fail(failure, "out of memory");
+}
+
+void words_wrap(char *text, int32_t width, int32_t height) {
+    glow_paragraph best = {.text = ""};
+    double largest = 0;
+    for (int32_t letters = (int32_t)strlen(text); letters > 0; letters--) {
+        const glow_paragraph paragraph = {text, letters, .in_letters = true};
+        int32_t columns = 0;
+        int32_t rows = 0;
+        (void)glow_paragraph_measure(&paragraph, &columns, &rows);
+        const double cell = fmin(width / (columns + 2.0 * MARGIN), height / (rows + 2.0 * MARGIN));
+        best = cell > largest ? paragraph : best;
+        largest = fmax(cell, largest);
+    }
+    while (*best.text != '\0') {
+        char *end = text + (best.text - text);
+        end += glow_paragraph_take_line(&best);
+        *end = (char)(*end == ' ' ? '\n' : *end);
+    }
+}

@@ -1,0 +1,132 @@
+/* Drawing and undoing, and what they and time cost in a large universe. */
+#include "support.h"
+
+static int copies, steps, censuses;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the linker's names */
+__typeof__(universe_copy) __real_universe_copy, __wrap_universe_copy;
+__typeof__(universe_advance) __real_universe_advance, __wrap_universe_advance;
+__typeof__(universe_census) __real_universe_census, __wrap_universe_census;
+
+struct universe *__wrap_universe_copy(const struct universe *universe) {
+    copies++;
+    return __real_universe_copy(universe);
+}
+
+bool __wrap_universe_advance(struct universe *universe, uint64_t generations) {
+    steps += (int)generations;
+    return __real_universe_advance(universe, generations);
+}
+
+struct census __wrap_universe_census(const struct universe *universe, enum moment moment,
+                                     const struct region *area) {
+    censuses++;
+    return __real_universe_census(universe, moment, area);
+}
+/* NOLINTEND(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp) */
+
+static struct player *at_cell_10(struct source source) {
+    source.cell = 10;
+    struct player *player = player_of(source);
+    copies = steps = censuses = 0;
+    return player;
+}
+
+static void a_stroke_costs_one_copy_and_one_step_however_long_it_is(void **state) {
+    (void)state;
+    for (uint32_t start_us = 0; start_us < SECOND_US; start_us += SECOND_US / 2) {
+        struct player *player = at_cell_10(pattern("Life", GUN));
+        struct screen last = after(player, start_us);
+        for (int32_t x = 5; x < WIDTH; x += 10) {
+            assert_true(player_point(player, PEN_DRAW, x, 5));
+            const struct screen screen = after(player, SECOND_US);
+            assert_true(last.light[5 * WIDTH + x] < 200 && screen.light[5 * WIDTH + x] > 200);
+            last = screen;
+        }
+        assert_int_equal(copies + steps + censuses, 0);
+        assert_true(player_point(player, PEN_UP, 0, 0));
+        assert_int_equal(distance(after(player, 0), last), 0);
+        assert_true(copies == 1 && steps == 1 && censuses == 0);
+        player_close(player);
+    }
+}
+
+static void playing_takes_no_census(void **state) {
+    (void)state;
+    struct player *player = at_cell_10(pattern("Life", GUN));
+    after(player, 300 * SECOND_US);
+    assert_int_equal(player_status(player).population, 36 + 10 * 5);
+    assert_true(steps == 300 && copies + censuses == 0);
+    player_close(player);
+}
+
+static void a_restart_keeps_a_drawing_on_a_soup_or_a_scene(void **state) {
+    (void)state;
+    for (int32_t i = 0; i < glow_scene_count(); i++) {
+        struct player *player = player_of(scene(i));
+        const struct screen before = after(player, 2 * SECOND_US);
+        stroke(player, PEN_DRAW, 0, WIDTH, HEIGHT / 2);
+        const struct screen drawn = after(player, 0);
+        assert_int_not_equal(distance(drawn, before), 0);
+        after(player, SECOND_US);
+        assert_true(player_restart(player));
+        assert_int_equal(distance(after(player, SECOND_US), drawn), 0);
+        player_close(player);
+    }
+}
+
+static void undo_and_redo_return_to_the_moments_around_each_stroke(void **state) {
+    (void)state;
+    enum { STROKES = 4 };
+    struct screen seen[STROKES + 1];
+    uint64_t generations[STROKES + 1];
+    struct player *player = at_cell_10(pattern("Life", R_PENTOMINO));
+    for (int i = 0; i <= STROKES; i++) {
+        seen[i] = after(player, (uint32_t)(i + 1) * SECOND_US);
+        generations[i] = player_status(player).generation;
+        if (i < STROKES) {
+            stroke(player, i == 2 ? PEN_ERASE : PEN_DRAW, 20, 120, 45 + 10 * i);
+        }
+    }
+    for (int turn = 0; turn <= 2 * STROKES + 1; turn++) {
+        const bool back = turn <= STROKES;
+        const struct player_status status = player_status(player);
+        assert_int_equal(back ? status.can_undo : status.can_redo, turn % (STROKES + 1) != STROKES);
+        assert_true(player_undo(player, back ? -1 : 1));
+        int wanted = back ? STROKES - 1 - turn : turn - STROKES;
+        wanted = wanted < 0 ? 0 : wanted;
+        wanted = wanted > STROKES ? STROKES : wanted;
+        assert_int_equal(distance(after(player, 0), seen[wanted]), 0);
+        assert_int_equal(player_status(player).generation, generations[wanted]);
+    }
+    assert_true(player_undo(player, -1));
+    stroke(player, PEN_DRAW, 0, 0, 0);
+    assert_false(player_status(player).can_redo);
+    player_close(player);
+}
+
+static void the_oldest_strokes_are_forgotten(void **state) {
+    (void)state;
+    struct source source = pattern("Life", "!");
+    source.cell = 2;
+    struct player *player = player_of(source);
+    for (int i = 0; i < HISTORY_MAX + 7; i++) {
+        stroke(player, PEN_DRAW, i % 50 * 2, i % 50 * 2, i / 50 * 2);
+    }
+    while (player_status(player).can_undo) {
+        assert_true(player_undo(player, -1));
+    }
+    assert_int_equal(player_status(player).population, 7);
+    player_close(player);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_stroke_costs_one_copy_and_one_step_however_long_it_is),
+        cmocka_unit_test(playing_takes_no_census),
+        cmocka_unit_test(a_restart_keeps_a_drawing_on_a_soup_or_a_scene),
+        cmocka_unit_test(undo_and_redo_return_to_the_moments_around_each_stroke),
+        cmocka_unit_test(the_oldest_strokes_are_forgotten),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
