@@ -30,24 +30,20 @@ static struct {
 
 static void enter(void) {
     static const char *const words[WORD_COUNT] = {"Life", "glows", "Glowlife"};
+    uint32_t cells[GLOW_GRID_WORDS(FIELD_COLUMNS, GLOW_FONT_HEIGHT)];
+    glow_grid grid;
+    glow_view view;
     for (int32_t i = 0; i < WORD_COUNT; i++) {
-        uint32_t cells[GLOW_GRID_WORDS(FIELD_COLUMNS, GLOW_FONT_HEIGHT)];
-        glow_grid grid;
-        int32_t width;
-        int32_t height;
+        glow_morph_init(&title.morphs[i], title.dots[i], DOTS_MAX, SCREEN_WIDTH, BAND_ROWS);
+        if (i > 0) {
+            glow_morph_start(&title.morphs[i], &grid, &view); /* from the word before */
+        }
+        int32_t width, height;
         glow_text_measure(words[i], &width, &height);
         glow_grid_init(&grid, cells, width, height);
         glow_text_draw(words[i], &grid, 0, 0);
-        const glow_view view = glow_view_fit(&grid, SCREEN_WIDTH, BAND_ROWS, CELL);
-        if (i == 0) {
-            glow_morph_init(&title.morphs[0], title.dots[0], DOTS_MAX, SCREEN_WIDTH, BAND_ROWS);
-        }
+        view = glow_view_fit(&grid, SCREEN_WIDTH, BAND_ROWS, CELL);
         glow_morph_aim(&title.morphs[i], 0, &grid, &view);
-        if (i + 1 < WORD_COUNT) {
-            glow_morph *next = &title.morphs[i + 1];
-            glow_morph_init(next, title.dots[i + 1], DOTS_MAX, SCREEN_WIDTH, BAND_ROWS);
-            glow_morph_start(next, &grid, &view);
-        }
         while (!glow_morph_match(&title.morphs[i], UINT32_MAX)) {
         }
     }

@@ -47,9 +47,6 @@ bool drawing_undo(editor_drawing *drawing) {
 }
 
 bool drawing_is_empty(const save_slot *cells) {
-    uint32_t any = 0;
-    for (int32_t y = 0; y < DRAWING_ROWS; y++) {
-        any |= cells->rows[y];
-    }
-    return any == 0;
+    static const save_slot empty;
+    return memcmp(cells, &empty, sizeof empty) == 0;
 }

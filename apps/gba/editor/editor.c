@@ -4,6 +4,7 @@
 #include "editor/drawing.h"
 #include "editor/ghost.h"
 #include "editor/toolbox.h"
+#include "hw/fixed.h"
 #include "menu/hints.h"
 #include "menu/sandbox.h"
 #include "screen.h"
@@ -38,17 +39,10 @@ static glow_rect covered(void) {
     return (glow_rect){editor.x - width / 2, editor.y - height / 2, width, height};
 }
 
-static int32_t overhang(int32_t start, int32_t length, int32_t room) {
-    if (start < 0) {
-        return start;
-    }
-    return start + length > room ? start + length - room : 0;
-}
-
 static void keep_on_field(void) {
     const glow_rect box = covered();
-    editor.x -= overhang(box.x, box.width, DRAWING_COLUMNS);
-    editor.y -= overhang(box.y, box.height, DRAWING_ROWS);
+    editor.x += clamp(box.x, 0, DRAWING_COLUMNS - box.width) - box.x;
+    editor.y += clamp(box.y, 0, DRAWING_ROWS - box.height) - box.y;
     if (box.y + box.height > DRAWING_ROWS - STRIP_CLEARANCE) {
         editor.strip = UI_STRIP_TOP;
     } else if (box.y < STRIP_CLEARANCE) {
@@ -157,13 +151,9 @@ static void start_running(void) {
     sound_play(EFFECT_ACCEPT);
 }
 
-static int32_t axis(uint16_t keys, uint16_t less, uint16_t more) {
-    return ((keys & more) != 0) - ((keys & less) != 0);
-}
-
 static void update_drawing(const key_state *keys) {
-    editor.x += axis(keys->repeated, KEY_LEFT, KEY_RIGHT);
-    editor.y += axis(keys->repeated, KEY_UP, KEY_DOWN);
+    editor.x += keys_axis(keys->repeated, KEY_LEFT, KEY_RIGHT);
+    editor.y += keys_axis(keys->repeated, KEY_UP, KEY_DOWN);
     keep_on_field();
     if (keys->pressed & KEY_SELECT) {
         start_running();
@@ -199,7 +189,7 @@ static void update_running(const key_state *keys) {
         glow_pace_step(pace);
     }
     if (keys->pressed & (KEY_UP | KEY_DOWN)) {
-        glow_pace_shift(pace, axis(keys->pressed, KEY_DOWN, KEY_UP));
+        glow_pace_shift(pace, keys_axis(keys->pressed, KEY_DOWN, KEY_UP));
         editor.speed = pace->speed;
         sound_play(EFFECT_MOVE);
     }

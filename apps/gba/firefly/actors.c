@@ -8,7 +8,6 @@
 enum { FLY_FLASH = 4, EXIT_SHUT = 0, EXIT_TURNING = 1, RING_LIT = 2 };
 enum { GHOST_CHARGING, GHOST_READY, GHOST_RED };
 enum { AIM_MARKS = 5, GLIDER_CELLS = 5, LAMP_BEHIND = 4 };
-enum { SPARK_NOTES = 8 };
 
 #define FRONT SPRITE_PRIORITY(SCENERY_FRONT)
 #define BEHIND SPRITE_PRIORITY(SCENERY_BEHIND)
@@ -39,7 +38,7 @@ static void play_sounds(const struct game *game, uint32_t events) {
         }
     }
     if ((events & EVENT_SPARK) != 0) {
-        sound_play_spark((game->score - 1U) % SPARK_NOTES);
+        sound_play_spark((game->score - 1U) % SOUND_SPARK_STEPS);
     }
     if (game->fly.charge == 1) {
         sound_play(EFFECT_CHARGE);

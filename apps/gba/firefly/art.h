@@ -6,7 +6,6 @@
 
 enum {
     ART_COLORS = 16,
-    ART_TILE_WORDS = 8,
     ART_MAP_SIDE = 32,
     ART_WORLD_TILES_MAX = 384,
     ART_SPRITE_TILES_MAX = 512,

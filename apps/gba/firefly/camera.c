@@ -1,17 +1,11 @@
 #include "camera.h"
 
+#include "hw/fixed.h"
 #include "hw/video.h"
 
 enum { STEP_MAX = 5 /* pixels a frame: what the glow can follow */, LEAD_FRAMES = 20 };
 
 static const int32_t screen_size[AXES] = {SCREEN_WIDTH, SCREEN_HEIGHT};
-
-static int32_t within(int32_t value, int32_t least, int32_t most) {
-    if (value < least) {
-        return least;
-    }
-    return value > most ? most : value;
-}
 
 static int32_t farthest(const struct level *level, int32_t axis) {
     return ((axis == AXIS_X ? level->width : level->height) - 1) * CELL - screen_size[axis];
@@ -19,8 +13,8 @@ static int32_t farthest(const struct level *level, int32_t axis) {
 
 static glow_subpx target(const struct camera *camera, const struct fly *fly,
                          const struct level *level, int32_t axis) {
-    return within(fly->body.at[axis] + camera->lead[axis] - screen_size[axis] * GLOW_SUBPX / 2,
-                  CELL * GLOW_SUBPX, farthest(level, axis) * GLOW_SUBPX);
+    return clamp(fly->body.at[axis] + camera->lead[axis] - screen_size[axis] * GLOW_SUBPX / 2,
+                 CELL * GLOW_SUBPX, farthest(level, axis) * GLOW_SUBPX);
 }
 
 void camera_start(struct camera *camera, const struct fly *fly, const struct level *level) {
@@ -42,7 +36,7 @@ void camera_follow(struct camera *camera, const struct fly *fly, const struct le
         camera->at[axis] += (target(camera, fly, level, axis) - camera->at[axis]) / 8;
         const int32_t jolt = (camera->shake / 4) * (((camera->shake + axis) & 2) - 1);
         const int32_t wanted = (camera->at[axis] + GLOW_SUBPX / 2) / GLOW_SUBPX + jolt;
-        *view[axis] = within(within(wanted, *view[axis] - STEP_MAX, *view[axis] + STEP_MAX), CELL,
-                             farthest(level, axis));
+        *view[axis] = clamp(clamp(wanted, *view[axis] - STEP_MAX, *view[axis] + STEP_MAX), CELL,
+                            farthest(level, axis));
     }
 }

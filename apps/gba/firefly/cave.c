@@ -16,10 +16,6 @@
 enum { HINT_FRAMES = 240, OVER_FRAMES = 40, SHAKE_FRAMES = 14, DIM = 12, PAGE_TOP = 42 };
 enum { PAUSE_RESUME, PAUSE_RETRY, PAUSE_LEAVE, PAUSE_CHOICES };
 
-_Static_assert((int)PAD_DASH == KEY_A && (int)PAD_CHARGE == KEY_B && (int)PAD_RIGHT == KEY_RIGHT &&
-                   (int)PAD_LEFT == KEY_LEFT && (int)PAD_UP == KEY_UP && (int)PAD_DOWN == KEY_DOWN,
-               "the keys go to the game as they are");
-
 int32_t chosen_level = -1;
 struct game firefly_game;
 uint32_t cave_phase;
@@ -120,7 +116,7 @@ static void pause_game(void) {
 }
 
 static void update_paused(const key_state *keys) {
-    const int32_t move = ((keys->pressed & KEY_DOWN) != 0) - ((keys->pressed & KEY_UP) != 0);
+    const int32_t move = keys_axis(keys->pressed, KEY_UP, KEY_DOWN);
     const bool accepts = (keys->pressed & KEY_A) != 0;
     if (move != 0) {
         cave.choice = (cave.choice + move + PAUSE_CHOICES) % PAUSE_CHOICES;

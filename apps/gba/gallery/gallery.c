@@ -4,6 +4,7 @@
 #include "gallery/status.h"
 #include "glow/bitmap.h"
 #include "glow/colors.h"
+#include "hw/fixed.h"
 #include "hw/timer.h"
 #include "hw/video.h"
 #include "meter.h"
@@ -14,7 +15,7 @@
 
 enum { FIRST_SEED = 1, SPEED_LEAST = 250, SPEED_MOST = 8000 };
 
-/* Dots for every cell of a soup, so that a passage never has to dissolve. */
+/* Dots for every cell of a soup, so that a morph never has to dissolve. */
 enum { DOT_BYTES = 30 * 20 * 20 };
 
 /* Dots are matched a little at a time, until a frame is this far gone. */
@@ -38,8 +39,7 @@ static struct {
 } gallery;
 
 static uint32_t within_limits(uint32_t speed) {
-    speed = speed < SPEED_LEAST ? SPEED_LEAST : speed;
-    return speed > SPEED_MOST ? SPEED_MOST : speed;
+    return (uint32_t)clamp((int32_t)speed, SPEED_LEAST, SPEED_MOST);
 }
 
 static void begin_show(void) {

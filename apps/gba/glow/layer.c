@@ -6,6 +6,7 @@
 
 #include "glow/stamps.h"
 #include "hw/dma.h"
+#include "hw/fixed.h"
 #include "hw/video.h"
 #include "meter.h"
 
@@ -201,10 +202,7 @@ static int32_t follow(int32_t start, int32_t from, int32_t to, int32_t pixels, i
     if (to != from) {
         start = to > from ? from >> 3 : ((from + pixels - 1) >> 3) - (tiles - 1);
     }
-    const int32_t least = ((to + pixels - 1) >> 3) - (tiles - 1);
-    const int32_t most = to >> 3;
-    start = start < least ? least : start;
-    return start > most ? most : start;
+    return clamp(start, ((to + pixels - 1) >> 3) - (tiles - 1), to >> 3);
 }
 
 static void move_ring(int32_t left, int32_t top) {

@@ -9,6 +9,12 @@ typedef int32_t fixed;
 #define FIXED_BITS 8
 #define FIXED_ONE (1 << FIXED_BITS)
 
+/* For whole numbers too. */
+static inline int32_t clamp(int32_t value, int32_t least, int32_t most) {
+    value = value > most ? most : value;
+    return value < least ? least : value;
+}
+
 static inline fixed fixed_from_int(int32_t whole) {
     return whole * FIXED_ONE;
 }

@@ -9,7 +9,6 @@ enum { REPEAT_DELAY_FRAMES = 14, REPEAT_FRAMES = 4 };
 void keys_read(key_state *keys) {
     const uint16_t held = ~REG_KEYINPUT & KEY_ALL;
     keys->pressed = held & ~keys->held;
-    keys->released = keys->held & ~held;
     keys->repeated = keys->pressed;
     if (held != keys->held) {
         keys->frames_unchanged = 0;

@@ -20,12 +20,17 @@ enum {
 
 typedef struct key_state {
     uint16_t held;
-    uint16_t pressed, released; /* each true for one frame */
-    uint16_t repeated;          /* pressed, and then again and again while held */
+    uint16_t pressed;  /* for one frame */
+    uint16_t repeated; /* pressed, and then again and again while held */
     uint16_t frames_unchanged;
 } key_state;
 
 /* Call it once a frame. All zero is a valid start. */
 void keys_read(key_state *keys);
+
+/* -1, 0 or 1, for a pair of keys that pull against each other. */
+static inline int32_t keys_axis(uint16_t keys, uint16_t less, uint16_t more) {
+    return ((keys & more) != 0) - ((keys & less) != 0);
+}
 
 #endif

@@ -16,6 +16,12 @@
 #define VRAM_BASE 0x06000000
 #define STACK_PAINT 0x57AC57AC
 
+.macro over start, end, routine
+    ldr     r0, =\start
+    ldr     r1, =\end
+    bl      \routine
+.endm
+
     .section .header, "ax"
     .global _start
 _start:
@@ -49,34 +55,20 @@ boot:
     str     r1, [r0, #REG_WAITCNT] /* the default wait states, which every cartridge can meet */
     strh    r1, [r0, #REG_DISPCNT]
 
-    ldr     r0, =iwram_start
-    ldr     r1, =iwram_end
     ldr     r2, =iwram_image
-    bl      copy
-    ldr     r0, =data_start
-    ldr     r1, =data_end
+    over    iwram_start, iwram_end, copy
     ldr     r2, =data_image
-    bl      copy
+    over    data_start, data_end, copy
 
     mov     r2, #0
-    mov     r0, #PALETTE_BASE
-    add     r1, r0, #1024
-    bl      fill
-    mov     r0, #VRAM_BASE
-    add     r1, r0, #96 * 1024
-    bl      fill
-    ldr     r0, =iwram_bss_start
-    ldr     r1, =iwram_bss_end
-    bl      fill
-    ldr     r0, =bss_start
-    ldr     r1, =bss_end
-    bl      fill
+    over    PALETTE_BASE, (PALETTE_BASE + 1024), fill
+    over    VRAM_BASE, (VRAM_BASE + 96 * 1024), fill
+    over    iwram_bss_start, iwram_bss_end, fill
+    over    bss_start, bss_end, fill
 
     /* What is left of this paint shows how deep the stacks have been. */
     ldr     r2, =STACK_PAINT
-    ldr     r0, =iwram_bss_end
-    ldr     r1, =irq_stack_top
-    bl      fill
+    over    iwram_bss_end, irq_stack_top, fill
 
     ldr     r0, =main
     bx      r0

@@ -7,7 +7,7 @@
 
 #include "hw/memory.h"
 
-enum { SCREEN_WIDTH = 240, SCREEN_HEIGHT = 160, SCREEN_LINES = 228 /* with VBlank's */ };
+enum { SCREEN_WIDTH = 240, SCREEN_HEIGHT = 160 };
 
 #define REG_VCOUNT IO16(0x006) /* the line being shown */
 

@@ -31,26 +31,14 @@ static struct {
     record_writer writer;
 } save;
 
-static uint32_t *record_words(int32_t record) {
-    switch (record) {
-    case SETTINGS:
-        return (uint32_t *)&save.settings;
-    case PROGRESS:
-        return (uint32_t *)&save.progress;
-    default:
-        return save.slots[record - FIRST_SLOT].rows;
-    }
+static void *record_words(int32_t record) {
+    void *const singles[] = {[SETTINGS] = &save.settings, [PROGRESS] = &save.progress};
+    return record < FIRST_SLOT ? singles[record] : &save.slots[record - FIRST_SLOT];
 }
 
 static size_t record_bytes(int32_t record) {
-    switch (record) {
-    case SETTINGS:
-        return sizeof(save_settings);
-    case PROGRESS:
-        return sizeof(save_progress);
-    default:
-        return sizeof(save_slot);
-    }
+    const size_t singles[] = {[SETTINGS] = sizeof save.settings, [PROGRESS] = sizeof save.progress};
+    return record < FIRST_SLOT ? singles[record] : sizeof(save_slot);
 }
 
 static uint32_t place_address(int32_t place) {

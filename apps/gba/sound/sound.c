@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "hw/direct_sound.h"
+#include "hw/fixed.h"
 #include "hw/memory.h"
 #include "hw/psg.h"
 #include "sound/blips.h"
@@ -12,7 +13,7 @@
 #include "sound/mixer.h"
 #include "sound/requests.h"
 
-#define GAIN_STEP 12U /* the most that the music's gain moves in a frame, or it would click */
+#define GAIN_STEP 12 /* the most that the music's gain moves in a frame, or it would click */
 #define HALVES 2
 
 _Static_assert(DIRECT_SOUND_FRAME_SAMPLES == 304, "mixer.S has this figure too");
@@ -137,16 +138,6 @@ static void serve_requests(void) {
     }
 }
 
-static void glide_gain(uint32_t target) {
-    if (music.gain + GAIN_STEP < target) {
-        music.gain += GAIN_STEP;
-    } else if (music.gain > target + GAIN_STEP) {
-        music.gain -= GAIN_STEP;
-    } else {
-        music.gain = target;
-    }
-}
-
 static void play_music(void) {
     const sound_clip *wanted = pieces[requests.music];
     uint32_t target = music.clip == wanted ? music_gains[requests.music_volume] : 0;
@@ -154,7 +145,8 @@ static void play_music(void) {
         music.hushed--;
         target /= 8;
     }
-    glide_gain(music.clip ? target : 0);
+    const int32_t rise = (int32_t)((music.clip ? target : 0) - music.gain);
+    music.gain += (uint32_t)clamp(rise, -GAIN_STEP, GAIN_STEP);
     if (music.clip != wanted && music.gain == 0) {
         music.clip = wanted;
         music.frame = music.tick_frame = 0;

@@ -45,7 +45,7 @@ int32_t random_below(uint32_t *state, int32_t limit) {
 }
 
 uint16_t random_pad(uint32_t *state, uint16_t pad) {
-    enum { DIRECTIONS = PAD_RIGHT | PAD_LEFT | PAD_UP | PAD_DOWN };
+    enum { DIRECTIONS = KEY_RIGHT | KEY_LEFT | KEY_UP | KEY_DOWN };
     if (random_below(state, 12) == 0) {
         pad = (uint16_t)((pad & ~DIRECTIONS) | (random_below(state, 256) & DIRECTIONS));
     }

@@ -37,8 +37,8 @@ static void each_recording_wins_on_its_last_frame_unhurt(void **state) {
 
 static void none_is_won_by_standing_still_or_holding_one_direction(void **state) {
     (void)state;
-    static const uint16_t across[] = {0, PAD_LEFT, PAD_RIGHT};
-    static const uint16_t down[] = {0, PAD_UP, PAD_DOWN};
+    static const uint16_t across[] = {0, KEY_LEFT, KEY_RIGHT};
+    static const uint16_t down[] = {0, KEY_UP, KEY_DOWN};
     for (int32_t i = 0; i < story_length(); i++) {
         for (int32_t way = 0; way < 9; way++) {
             struct game game;
@@ -68,7 +68,7 @@ static bool clears_a_block_from(const struct level *level, int32_t x, int32_t y)
         game_start(&shot, level, 0);
         shot.fly.body = (struct body){.at = {cell_centre(x), cell_centre(y)}};
         struct game quiet = shot;
-        const int32_t aim = (way % 2 ? PAD_RIGHT : PAD_LEFT) | (way / 2 ? PAD_DOWN : PAD_UP);
+        const int32_t aim = (way % 2 ? KEY_RIGHT : KEY_LEFT) | (way / 2 ? KEY_DOWN : KEY_UP);
         hold(&shot, (uint16_t)(aim | PAD_CHARGE), FLY_CHARGE_FRAMES);
         hold(&shot, 0, 80 * level->period - FLY_CHARGE_FRAMES);
         hold(&quiet, 0, 80 * level->period);

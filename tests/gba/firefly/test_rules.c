@@ -15,7 +15,7 @@ static void drag_brings_the_firefly_to_rest_within_a_cell(void **state) {
     const struct level level = empty_level();
     struct game game;
     game_start(&game, &level, 0);
-    hold(&game, PAD_LEFT, 60);
+    hold(&game, KEY_LEFT, 60);
     const glow_subpx let_go = game.fly.body.at[AXIS_X];
     hold(&game, 0, 40);
     assert_int_equal(game.fly.body.speed[AXIS_X], 0);
@@ -45,7 +45,7 @@ static void a_launched_glider_flies_the_way_that_was_aimed(void **state) {
         const int32_t dy = way / 2 ? 1 : -1;
         struct game game;
         game_start(&game, &level, 0);
-        const int32_t aim = (dx > 0 ? PAD_RIGHT : PAD_LEFT) | (dy > 0 ? PAD_DOWN : PAD_UP);
+        const int32_t aim = (dx > 0 ? KEY_RIGHT : KEY_LEFT) | (dy > 0 ? KEY_DOWN : KEY_UP);
         assert_true(hold(&game, (uint16_t)(aim | PAD_CHARGE), FLY_CHARGE_FRAMES) & EVENT_CHARGED);
         assert_true(hold(&game, 0, 10) & EVENT_LAUNCH);
         assert_false(hold(&game, 0, 20 * level.period) & EVENT_BURN);
@@ -83,11 +83,11 @@ static void burns_and_thorns_cost_a_heart_knock_back_and_give_a_moment_of_safety
         game_start(&game, &level, 0);
         uint32_t events = 0;
         while (game.hurts == 0 && game.frames < 100) {
-            events = game_step(&game, PAD_RIGHT);
+            events = game_step(&game, KEY_RIGHT);
         }
         assert_true(events & (thorns ? EVENT_THORN : EVENT_BURN));
         const glow_subpx hurt_at = game.fly.body.at[AXIS_X];
-        hold(&game, PAD_RIGHT, FLY_STUN_FRAMES);
+        hold(&game, KEY_RIGHT, FLY_STUN_FRAMES);
         assert_true(game.fly.body.at[AXIS_X] < hurt_at - CELL * GLOW_SUBPX);
         game.fly.body = (struct body){.at = {cell_centre(23), cell_centre(20)}};
         hold(&game, 0, FLY_SAFE_FRAMES - FLY_STUN_FRAMES - 1);

@@ -96,15 +96,15 @@ static void sliding_along_a_wall_loses_no_speed_along_it(void **state) {
     struct game sliding;
     game_start(&free_flight, &open, 0);
     game_start(&sliding, &walled, 0);
-    hold(&free_flight, PAD_RIGHT | PAD_DOWN, 100);
-    hold(&sliding, PAD_RIGHT | PAD_DOWN, 100);
+    hold(&free_flight, KEY_RIGHT | KEY_DOWN, 100);
+    hold(&sliding, KEY_RIGHT | KEY_DOWN, 100);
     assert_int_equal(sliding.fly.body.at[AXIS_X], free_flight.fly.body.at[AXIS_X]);
     assert_int_equal(sliding.fly.body.at[AXIS_Y], 21 * CELL_SUBPX - BODY_HALF);
 }
 
 /* Flies at a lone rock from one of its four sides, off its middle by `offset`. */
 static bool gets_past(int32_t side, glow_subpx offset) {
-    static const uint16_t pads[] = {PAD_RIGHT, PAD_DOWN, PAD_LEFT, PAD_UP};
+    static const uint16_t pads[] = {KEY_RIGHT, KEY_DOWN, KEY_LEFT, KEY_UP};
     const int32_t axis = side % 2;
     const int32_t way = side < 2 ? 1 : -1;
     struct level level = empty_level();

@@ -1,5 +1,7 @@
 #include "body.h"
 
+#include "hw/fixed.h"
+
 enum { CELL_SUBPX = CELL * GLOW_SUBPX, SLIP_STEP = GLOW_SUBPX };
 
 static bool box_in_wall(const glow_subpx at[AXES], const struct level *level) {
@@ -15,13 +17,6 @@ bool body_in_wall(const struct body *body, const struct level *level) {
     return box_in_wall(body->at, level);
 }
 
-static glow_subpx limited(glow_subpx value, glow_subpx limit) {
-    if (value < -limit) {
-        return -limit;
-    }
-    return value > limit ? limit : value;
-}
-
 /* How far sideways a blocked box must go to pass, or 0 if it is more than a corner that blocks it.
  * The shift only takes the box out of a cell, never into another, so it is always safe. */
 static glow_subpx way_round(const glow_subpx blocked[AXES], enum axis side,
@@ -35,7 +30,7 @@ static glow_subpx way_round(const glow_subpx blocked[AXES], enum axis side,
     for (int32_t i = 0; i < 2; i++) {
         glow_subpx tried[AXES] = {blocked[AXIS_X], blocked[AXIS_Y]};
         tried[side] += shifts[i];
-        if (limited(shifts[i], BODY_SLIP) == shifts[i] && !box_in_wall(tried, level)) {
+        if (clamp(shifts[i], -BODY_SLIP, BODY_SLIP) == shifts[i] && !box_in_wall(tried, level)) {
             return shifts[i];
         }
     }
@@ -44,7 +39,7 @@ static glow_subpx way_round(const glow_subpx blocked[AXES], enum axis side,
 
 static void move_along(struct body *body, enum axis axis, const struct level *level) {
     const enum axis side = axis == AXIS_X ? AXIS_Y : AXIS_X;
-    const glow_subpx step = limited(body->speed[axis], BODY_SPEED_MAX);
+    const glow_subpx step = clamp(body->speed[axis], -BODY_SPEED_MAX, BODY_SPEED_MAX);
     body->at[axis] += step;
     if (step == 0 || !body_in_wall(body, level)) {
         return;
@@ -54,7 +49,7 @@ static void move_along(struct body *body, enum axis axis, const struct level *le
                               : (cell_of(body->at[axis] - BODY_HALF) + 1) * CELL_SUBPX + BODY_HALF;
     /* A body that is steering the other way is left to it. */
     if (shift != 0 && shift * body->speed[side] >= 0) {
-        body->at[side] += limited(shift, SLIP_STEP);
+        body->at[side] += clamp(shift, -SLIP_STEP, SLIP_STEP);
     } else {
         body->speed[axis] = 0;
     }

@@ -156,8 +156,8 @@ static uint32_t suffer(struct fly *fly, const struct life *life) {
 }
 
 uint32_t fly_step(struct fly *fly, const struct life *life, uint16_t pad) {
-    const int8_t way[AXES] = {(int8_t)(((pad & PAD_RIGHT) != 0) - ((pad & PAD_LEFT) != 0)),
-                              (int8_t)(((pad & PAD_DOWN) != 0) - ((pad & PAD_UP) != 0))};
+    const int8_t way[AXES] = {(int8_t)keys_axis(pad, KEY_LEFT, KEY_RIGHT),
+                              (int8_t)keys_axis(pad, KEY_UP, KEY_DOWN)};
     count_down(&fly->dashing);
     count_down(&fly->stunned);
     count_down(&fly->safe);

@@ -3,17 +3,11 @@
 #define FIREFLY_FLY_H
 
 #include "body.h"
+#include "hw/keys.h"
 #include "life.h"
 
-/* The same bits as the console's keys. */
-enum {
-    PAD_DASH = 1 << 0,
-    PAD_CHARGE = 1 << 1,
-    PAD_RIGHT = 1 << 4,
-    PAD_LEFT = 1 << 5,
-    PAD_UP = 1 << 6,
-    PAD_DOWN = 1 << 7
-};
+/* A `pad` is the console's KEY_ bits, as they are. */
+enum { PAD_DASH = KEY_A, PAD_CHARGE = KEY_B };
 
 /* What happened in a frame. */
 enum {

@@ -13,7 +13,7 @@ enum {
 /* Only an endless level uses the seed. */
 void game_start(struct game *game, const struct level *level, uint32_t seed);
 
-/* Plays one frame with these PAD_ bits down, and returns its EVENT_ bits. Once the game is won or
+/* Plays one frame with these keys down, and returns its EVENT_ bits. Once the game is won or
  * lost, only Life goes on. */
 uint32_t game_step(struct game *game, uint16_t pad);
 

@@ -1,5 +1,7 @@
 #include "life.h"
 
+#include "hw/fixed.h"
+
 #include <string.h>
 
 enum { BAND_ROWS = 7, ROW_WORDS_MAX = LEVEL_WIDTH_MAX / 32 };
@@ -58,10 +60,6 @@ static void step_band(const struct level *level, uint32_t *to, const uint32_t *f
     }
 }
 
-static int32_t rows_from(const struct level *level, int32_t top, int32_t most) {
-    return level->height - top < most ? level->height - top : most;
-}
-
 static void find_burning(struct life *life) {
     const glow_curves curves = glow_curves_at(life->t);
     life->burning = (uint8_t)((curves.residue >= LIT ? BURNS_FLOWN : 0) |
@@ -83,7 +81,8 @@ void life_start(struct life *life, const struct level *level, const uint32_t *ce
     *life = (struct life){.level = level, .next = 1, .later = 2, .coming_period = level->period};
     memcpy(life->words[life->now], cells, sizeof life->words[0]);
     for (int32_t top = 0; top < level->height; top += BAND_ROWS) {
-        step_band(level, life->words[life->next], cells, top, rows_from(level, top, BAND_ROWS));
+        step_band(level, life->words[life->next], cells, top,
+                  clamp(BAND_ROWS, 0, level->height - top));
     }
     begin_generation(life);
     find_burning(life);

@@ -4,6 +4,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 const char *const world_names[WORLDS] = {"moss", "crystal", "ember"};
 
@@ -31,11 +32,7 @@ static void read_text(const struct source *source, char *to, size_t most, const 
 static uint8_t read_choice(const struct source *source, const char *text, const char *const *names,
                            int32_t count, const char *choices) {
     for (int32_t i = 0; i < count; i++) {
-        size_t same = 0;
-        while (text[same] != '\0' && tolower((unsigned char)text[same]) == names[i][same]) {
-            same++;
-        }
-        if (text[same] == '\0' && names[i][same] == '\0') {
+        if (strcasecmp(text, names[i]) == 0) {
             return (uint8_t)i;
         }
     }

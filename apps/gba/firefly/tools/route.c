@@ -16,14 +16,14 @@ enum {
 };
 
 static const uint16_t moves[] = {0,
-                                 PAD_RIGHT,
-                                 PAD_LEFT,
-                                 PAD_UP,
-                                 PAD_RIGHT | PAD_UP,
-                                 PAD_LEFT | PAD_UP,
-                                 PAD_DOWN,
-                                 PAD_RIGHT | PAD_DOWN,
-                                 PAD_LEFT | PAD_DOWN};
+                                 KEY_RIGHT,
+                                 KEY_LEFT,
+                                 KEY_UP,
+                                 KEY_RIGHT | KEY_UP,
+                                 KEY_LEFT | KEY_UP,
+                                 KEY_DOWN,
+                                 KEY_RIGHT | KEY_DOWN,
+                                 KEY_LEFT | KEY_DOWN};
 enum { MOVES = sizeof moves / sizeof moves[0] };
 
 struct node {

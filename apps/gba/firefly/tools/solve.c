@@ -52,8 +52,8 @@ static int32_t room_after_launch(struct game game, uint16_t aim) {
 }
 
 static void launch(struct attempt *attempt) {
-    static const uint16_t aims[] = {PAD_RIGHT | PAD_UP, PAD_LEFT | PAD_UP, PAD_RIGHT | PAD_DOWN,
-                                    PAD_LEFT | PAD_DOWN};
+    static const uint16_t aims[] = {KEY_RIGHT | KEY_UP, KEY_LEFT | KEY_UP, KEY_RIGHT | KEY_DOWN,
+                                    KEY_LEFT | KEY_DOWN};
     uint16_t best = aims[0];
     for (size_t i = 1; i < sizeof aims / sizeof aims[0]; i++) {
         if (room_after_launch(attempt->game, aims[i]) > room_after_launch(attempt->game, best)) {

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 void source_fail(const struct source *source, const char *format, ...) {
     va_list arguments;
@@ -78,12 +79,10 @@ bool source_next(struct source *source) {
 }
 
 bool source_is(const struct source *source, const char *key) {
-    const char *text = source->line;
-    for (; *key != '\0'; key++, text++) {
-        if (tolower((unsigned char)*text) != *key) {
-            return false;
-        }
+    if (strncasecmp(source->line, key, strlen(key)) != 0) {
+        return false;
     }
+    const char *text = source->line + strlen(key);
     return text[strspn(text, " \t")] == ':';
 }
 
