@@ -2,9 +2,10 @@
 #
 #     make         build/glowlife
 #     make run     play in a window; with no display, write a GIF
-#     make test    every test, plain and under sanitizers, then the cross checks and lint
+#     make check   the plain tests on the host, for use while working
+#     make test    those, the same under sanitizers, the other platforms' tests, and lint
 #     make bench   the figures of docs/performance.md
-#     make lint    clang-format, clang-tidy and shellcheck
+#     make lint    the formatters, the analysers, the layers, and that every test is run
 #     make install PREFIX=/usr/local DESTDIR=
 #     make deb     build/glowlife_VERSION_ARCH.deb
 #     make clean
@@ -21,12 +22,12 @@ WARNINGS := $(shell cat cmake/warnings.txt)
 
 CHECKS := check-plain check-sanitized
 BENCHES :=
-LINTS := lint-sources lint-layers lint-reached
+LINTS := lint-sources lint-samples lint-layers lint-reached
 
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
-.PHONY: all run test bench lint install deb clean
-.PHONY: configure-strict strict check-plain check-sanitized lint-sources lint-layers lint-reached
+.PHONY: all run check test bench lint install deb clean
+.PHONY: configure-strict strict check-plain check-sanitized $(LINTS)
 
 configure = cmake -S . -B $(1) --log-level=WARNING $(2)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 300
@@ -48,9 +49,20 @@ run: all
 	    echo "There is no display, so the animation is in $(abspath $(BUILD)/pulsar.gif)"; \
 	fi
 
+check:
+	@tools/install build test
+	@$(MAKE) check-plain
+
+# The checks share files, so they take turns, and many leave a core idle. clang-tidy, the longest
+# job, runs beside them on what they leave. Its report waits in the pipe until they end.
+test: SHELL := bash
 test:
-	@tools/install build test lint
-	@$(MAKE) --keep-going $(CHECKS) $(LINTS)
+	@tools/install build lint
+	@$(MAKE) configure-strict
+	@set -o pipefail; nice -n 19 tools/lint $(BUILD)/strict 2>&1 | { \
+	    (tools/install test && \
+	     $(MAKE) --keep-going $(CHECKS) $(filter-out lint-sources,$(LINTS))) </dev/null; \
+	    status=$$?; cat; exit $$status; }
 
 # One at a time, so that no benchmark disturbs another, and all of them even if one misses a target.
 bench:
@@ -59,7 +71,7 @@ bench:
 
 lint:
 	@tools/install build lint
-	@$(MAKE) $(LINTS)
+	@$(MAKE) --keep-going $(LINTS)
 
 install: all
 	DESTDIR="$(DESTDIR)" cmake --install $(BUILD) --prefix "$(PREFIX:~/%=$(HOME)/%)"
@@ -88,6 +100,9 @@ check-sanitized:
 
 lint-sources: configure-strict
 	tools/lint $(BUILD)/strict
+
+lint-samples:
+	tests/tools/lint.sh
 
 lint-layers:
 	tools/layers

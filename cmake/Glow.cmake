@@ -5,8 +5,9 @@ file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/warnings.txt GLOW_WARNINGS)
 
 if(GLOW_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
-                        -fno-omit-frame-pointer -g)
-    add_link_options(-fsanitize=address,undefined)
+                        -fno-omit-frame-pointer -g1)
+    # The tests start thousands of programs, and GCC's two shared runtimes are slow to start.
+    add_link_options(-fsanitize=address,undefined $<$<C_COMPILER_ID:GNU>:-static-libubsan>)
 endif()
 
 # Holds a target to standard C11 and the project's warnings.

@@ -1,3 +1,3 @@
-foreach(tool layers unreached verdicts)
+foreach(tool layers make unreached verdicts)
     add_test(NAME tools_${tool} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${tool}.sh)
 endforeach()

@@ -21,3 +21,11 @@ expect() { # STATUS OUTPUT COMMAND...
         exit 1
     fi
 }
+
+# What the command prints goes to the file "said".
+fails() {
+    if "$@" >said 2>&1; then
+        echo "this passes: $*" >&2
+        exit 1
+    fi
+}

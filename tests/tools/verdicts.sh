@@ -2,13 +2,6 @@
 # The scripts that judge the command fail when it does nothing, or when their data is gone.
 source "$(dirname "$0")/sample.sh"
 
-fails() {
-    if "$@" >said 2>&1; then
-        echo "this passes: $*" >&2
-        exit 1
-    fi
-}
-
 # It makes a soup for universe.sh, which then asks it for nothing that it can do.
 write broken '#!/bin/sh' "[ \$2 = soup ] && echo 'rle: o!'"
 write silent '#!/bin/sh'
