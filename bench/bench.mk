@@ -18,6 +18,6 @@ WORKLOAD ?= soup
 profile-xtensa: $(XTENSA)/bench.elf $(XTENSA_COUNTER)
 	@$(XTENSA_PROFILE) $< $(WORKLOAD)
 
-bench-thumb: $(THUMB_LIBRARY)
+bench-thumb: $(THUMB_SMALLEST)
 	@printf '\n## Thumb\n\n'
 	@$(THUMB_FOOTPRINT)

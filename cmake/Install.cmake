@@ -6,6 +6,9 @@ include(CMakePackageConfigHelpers)
 # So that the archive can go into a shared library, at no cost to calls within it.
 set_target_properties(glowlife PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(glowlife PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+# So that --gc-sections leaves out what a program does not call.
+target_compile_options(glowlife PRIVATE
+    "$<$<C_COMPILER_ID:GNU,Clang>:-ffunction-sections;-fdata-sections>")
 
 set(generated ${PROJECT_BINARY_DIR}/package)
 set(cmake_folder ${CMAKE_INSTALL_LIBDIR}/cmake/glowlife)

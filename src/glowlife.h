@@ -1,8 +1,9 @@
 /* Glowlife: Conway's Life, and any other change between two pictures, as flowing light.
  *
- * The library is freestanding C11. It uses no heap, floats, writable globals, recursion or I/O:
- * the caller owns every buffer, and a macro gives its size. Buffers must be aligned for a pointer.
- * In every descriptor, zero means the default. Fields under "Private" may change in any release.
+ * The library is freestanding C11, for GCC or Clang. It uses no heap, floats, writable globals,
+ * recursion or I/O: the caller owns every buffer, and a macro gives its size. Buffers must be
+ * aligned for a pointer. In every descriptor, zero means the default. Fields under "Private" may
+ * change in any release.
  *
  * Given a mistake that it can see, such as NULL, a size out of range or a struct whose set-up
  * failed, a function returns GLOW_ERR_ARGUMENT. One that has no status does nothing, or makes an
@@ -151,8 +152,8 @@ void glow_grid_step(glow_grid *next, const glow_grid *now, glow_rule rule);
 /* ---- RLE ----------------------------------------------------------------------------------- */
 
 #define GLOW_RLE_MAX 2000000000 /* the largest run count, column or row */
-#define GLOW_RLE_LINE_BYTES 160 /* the longest header line, less its blanks */
-#define GLOW_RLE_RULE_BYTES 128
+#define GLOW_RLE_LINE_BYTES 160 /* a comment is read only so far */
+#define GLOW_RLE_RULE_BYTES 128 /* a longer rule is an error */
 
 typedef struct glow_rle glow_rle;
 
@@ -247,8 +248,8 @@ void glow_paragraph_draw(const glow_paragraph *paragraph, glow_grid *grid, int32
 #define GLOW_CLOCK_ROWS(stacked) ((stacked) ? 16 : 7)
 #define GLOW_CLOCK_DIGITS 4
 
-/* The cells of a digit from 0 to 3, or else of the colon. Each has a place of its own, so that one
- * that stays does not move. */
+/* The box of the first to the fourth digit for an `index` of 0 to 3, or else of the colon, which a
+ * stacked face lacks. Each has a place of its own, so that one that stays does not move. */
 glow_rect glow_clock_part(int32_t index, bool stacked);
 
 /* Adds a face to `grid`, with its top left at (x, y). `digits` are ASCII, such as " 941". */
@@ -287,7 +288,7 @@ typedef struct glow_view {
     bool wrap_x, wrap_y;
 } glow_view;
 
-/* Centres a field on the screen. A `cell` of 0 picks the largest that fits. */
+/* Centres a field on the screen. A `cell` of 0 picks the largest that fits, within the limits. */
 glow_view glow_view_fit(const glow_grid *grid, int32_t width, int32_t height, int32_t cell);
 
 /* ---- Plan: one generation ------------------------------------------------------------------ */
@@ -449,9 +450,9 @@ typedef enum glow_format {
 
 typedef struct glow_target {
     void *pixels;  /* receives the area's top left pixel; aligned for one pixel */
-    size_t stride; /* bytes from row to row; 0: packed */
+    size_t stride; /* bytes from row to row, in whole pixels; 0: packed */
     glow_format format;
-    const void *colors; /* from glow_palette_fill(); unused for GLOW_GRAY */
+    const void *colors; /* from glow_palette_fill(); required, except for GLOW_GRAY */
     /* Light is summed here, as many rows at a time as fit. Each thread needs its own. It can be
      * `pixels` itself, if they are packed and have GLOW_STRIP_BYTES(). */
     void *scratch;
@@ -466,7 +467,8 @@ typedef struct glow_target {
     (((size_t)(width)*GLOW_PIXEL_BYTES(format) + 36) * (size_t)(rows) + 96)
 
 /* Draws any area of the screen. It changes nothing in the frame, so areas can be drawn in any
- * order and on any threads. GLOW_ERR_MEMORY: the scratch holds less than a row. */
+ * order and on any threads. GLOW_ERR_MEMORY: the scratch holds less than a row or, if it is also
+ * the pixels, less than GLOW_STRIP_BYTES(). With SIMD it can take 24 KB of stack. */
 glow_status glow_frame_draw(const glow_frame *frame, glow_rect area, const glow_target *target);
 
 /* Writes the pixels for so much 8-bit light, as glow_frame_draw() does. */
@@ -632,7 +634,8 @@ int32_t glow_scene_count(void);
 const glow_scene *glow_scene_at(int32_t index); /* NULL if there is none */
 int32_t glow_scene_find(const char *name);      /* -1 if there is none */
 
-/* A scene's soup has this chance of life, and covers a screen with cells of this many pixels. */
+/* A scene's soup has this chance of life. Its cells have this many pixels, or more if the show has
+ * no room for so many. */
 #define GLOW_SOUP_PERCENT 35
 int32_t glow_soup_cell(int32_t width, int32_t height);
 
@@ -724,7 +727,8 @@ typedef struct glow_show {
     glow_frame frame;
 } glow_show;
 
-/* Starts at generation 0 of the first scene, with no morph. */
+/* Starts at generation 0 of the first scene, with no morph. After an error the show does nothing,
+ * and its frame is NULL. */
 glow_status glow_show_init(glow_show *show, const glow_show_desc *desc);
 
 /* Moves on by the time since the last call. `down` has a bit for each button that is down now.

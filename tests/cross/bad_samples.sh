@@ -27,8 +27,10 @@ for prefix in xtensa-lx106-elf- arm-none-eabi-; do
 done
 
 compiler=(arm-none-eabi-gcc -mthumb)
-check=("$here/footprint.sh")
-refused 'over its limit' '__asm__(".text; .space 24 * 1024 + 2");' "${check[@]}"
-refused 'over its limit' 'const char table[5 * 1024 + 1] = {1};' "${check[@]}"
+check=("$here/footprint.sh" "$work/sample.o")
+refused 'over its limit' '__asm__(".text; .space 28 * 1024 + 2");' "${check[@]}"
+refused 'over its limit' 'const char table[28 * 1024 + 1] = {1};' "${check[@]}"
+refused 'never calls' 'void glow_text_draw(void) {}' "${check[@]}"
+refused 'too deep' 'int f(void) { volatile char a[1281]; return a[0]; }' "${check[@]}"
 refused 'recursion' 'void f(void); static void g(void) { f(); } void f(void) { g(); }' "${check[@]}"
 refused 'unbounded' 'int f(int n) { volatile char a[n]; return a[0]; }' "${check[@]}"

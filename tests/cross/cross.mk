@@ -9,14 +9,21 @@ CHECKS += check-cross
 check-cross: check-freestanding check-same-frames check-counting
 
 THUMB_LIBRARY := $(patsubst src/%.c,$(CROSS)/thumb/%.o,$(wildcard src/*.c))
-THUMB_FOOTPRINT := tests/cross/footprint.sh $(THUMB_LIBRARY)
+THUMB_SMALLEST := $(CROSS)/thumb/smallest.elf
+THUMB_FOOTPRINT := tests/cross/footprint.sh $(THUMB_SMALLEST) $(THUMB_LIBRARY)
+THUMB_CC := arm-none-eabi-gcc $(CROSS_CFLAGS) -Os -mcpu=arm7tdmi -mthumb -ffunction-sections \
+    -fdata-sections
 
 $(CROSS)/thumb/%.o: src/%.c $(LIBRARY_HEADERS)
 	@mkdir -p $(@D)
-	@arm-none-eabi-gcc $(CROSS_CFLAGS) -Os -mcpu=arm7tdmi -mthumb -ffreestanding \
-	    -fcallgraph-info=su -c $< -o $@
+	@$(THUMB_CC) -ffreestanding -fcallgraph-info=su -c $< -o $@
 
-check-freestanding: $(THUMB_LIBRARY) $(XTENSA_LIBRARY)
+# With memcpy() and libgcc, but without start-up code and stdio, which a board has in their place.
+$(THUMB_SMALLEST): examples/smallest.c $(THUMB_LIBRARY)
+	@$(THUMB_CC) -nostartfiles -Wl,--gc-sections,-e,main,--defsym=fwrite=main,--defsym=_impure_ptr=0 \
+	    $^ -o $@
+
+check-freestanding: $(THUMB_SMALLEST) $(XTENSA_LIBRARY)
 	tests/cross/bad_samples.sh
 	@tests/cross/freestanding.sh arm-none-eabi- $(THUMB_LIBRARY)
 	@tests/cross/freestanding.sh xtensa-lx106-elf- $(XTENSA_LIBRARY)
@@ -38,8 +45,8 @@ $(XTENSA)/frames.elf: $(call xtensa_objects,tests/cross/frames.c)
 check-same-frames: $(CROSS)/frames-host $(CROSS)/frames-aarch64 $(XTENSA)/frames.elf
 	$(CROSS)/frames-host >$(CROSS)/frames.txt || { cat $(CROSS)/frames.txt; false; }
 	aarch64-linux-gnu-objdump -d $(CROSS)/frames-aarch64 | grep -q uqadd
-	qemu-aarch64 $(CROSS)/frames-aarch64 | diff $(CROSS)/frames.txt -
-	qemu-xtensa -cpu lx106 $(XTENSA)/frames.elf | diff $(CROSS)/frames.txt -
+	qemu-aarch64 $(CROSS)/frames-aarch64 | diff -I '^stack' $(CROSS)/frames.txt -
+	qemu-xtensa -cpu lx106 $(XTENSA)/frames.elf | diff -I '^stack' $(CROSS)/frames.txt -
 
 $(XTENSA)/counting.elf: $(call xtensa_objects,tests/cross/counting.c)
 

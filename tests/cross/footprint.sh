@@ -1,30 +1,25 @@
 #!/usr/bin/env bash
-# Prints the code size and deepest stack of Thumb objects built with -fcallgraph-info=su. Fails on
-# more than 24 KB of code or 5 KB of constants, on recursion, and on a frame of unbounded size.
+# Prints what the smallest show costs on Thumb. Fails on more than 28 KB of code and constants, on a
+# feature that it links and never calls, on too deep a stack, and on recursion.
 #
-#     footprint.sh OBJECT...
+#     footprint.sh PROGRAM OBJECT...
 #
-# Calls through a pointer and into libgcc are not followed.
+# The objects are the library's, built with -fcallgraph-info=su. Calls through a pointer and into
+# libgcc are not followed; frames.c measures the stack with those.
 set -euo pipefail
-code_limit=$((24 * 1024))
-constants_limit=$((5 * 1024))
-objects=("$@")
+size_limit=$((28 * 1024))
+stack_limit=1280
+uncalled='glow_(text|glyph|paragraph|clock|changes)_|glow_[a-z]+_(text|format)$'
+uncalled+='|glow_show_(paint|cell_at|skip|resize|play|set_scenes)|glow_(scene|palette)_find'
+program=$1
+objects=("${@:2}")
 
-bytes_in() {
-    arm-none-eabi-size -A "${objects[@]}" | awk -v section="$1" '
-        index($1, section) == 1 { total += $2 }
-        END { print total + 0 }'
-}
-
-code=$(bytes_in .text)
-constants=$(bytes_in .rodata)
-echo "| The library on ARM7TDMI | Bytes | Limit |"
+size=$(arm-none-eabi-size "$program" | awk 'NR == 2 { print $1 + $2 }')
+echo "| The smallest show on ARM7TDMI | Bytes | Limit |"
 echo "|---|--:|--:|"
-echo "| Code | $code | $code_limit |"
-echo "| Constants: font, palettes, scenes, tables and messages | $constants | $constants_limit |"
-echo "| Together | $((code + constants)) | |"
+echo "| Code and constants | $size | $size_limit |"
 
-awk -F '"' '
+awk -F '"' -v limit=$stack_limit '
     function fail(message) {
         print "FAILED: " message
         failed = 1
@@ -54,11 +49,19 @@ awk -F '"' '
                 culprit = name
             }
         }
-        print "| Deepest stack, in " culprit " | " worst " | |"
+        print "| Deepest stack, in " culprit " | " worst " | " limit " |"
+        if (worst > limit) {
+            fail("the stack is too deep")
+        }
         exit failed
     }' "${objects[@]/%.o/.ci}"
 
-if ((code > code_limit || constants > constants_limit)); then
+if ((size > size_limit)); then
     echo "FAILED: the size is over its limit"
+    exit 1
+fi
+symbols=$(arm-none-eabi-nm "$program")
+if grep -E "$uncalled" <<<"$symbols"; then
+    echo "FAILED: it links a feature that it never calls"
     exit 1
 fi

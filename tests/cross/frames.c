@@ -1,5 +1,6 @@
 /* Plays the show through its scenes and morphs, and prints a hash of what it draws, for comparing
- * one processor with another. It fails if the default kernel and the plain one ever differ. */
+ * one processor with another. It fails if the default kernel and the plain one ever differ, or if
+ * it takes more stack than docs/library.md says. */
 #include "glowlife.h"
 #include "print.h"
 
@@ -13,6 +14,12 @@ enum {
     FORMATS = GLOW_BGRA + 1,
     STAMP_CELL_MAX = 40
 };
+
+#if defined(__SSE2__) || defined(__ARM_NEON)
+enum { STACK_LIMIT = 24 * 1024 };
+#else
+enum { STACK_LIMIT = 1536 };
+#endif
 
 static glow_show show;
 static bool failed;
@@ -93,10 +100,31 @@ static void play_show(int32_t cell, bool coarse) {
     }
 }
 
+/* Returns how much of the stack below the caller has been written since the last call. */
+__attribute__((noinline)) static uint32_t stack_used(void) {
+    enum { UNTOUCHED = 0xA5 };
+    uint8_t below[2 * STACK_LIMIT];
+    __asm__ volatile("" : "=m"(below)); /* it holds what earlier calls left there */
+    uint32_t unused = 0;
+    while (unused < sizeof below && below[unused] == UNTOUCHED) {
+        unused++;
+    }
+    for (size_t i = 0; i < sizeof below; i++) {
+        ((volatile uint8_t *)below)[i] = UNTOUCHED;
+    }
+    return (uint32_t)sizeof below - unused;
+}
+
 int main(void) {
+    stack_used();
     play_show(0, false);
     play_show(0, true);
     play_show(5, false);
     play_show(5, true);
+    const uint32_t stack = stack_used();
+    print_text("stack ");
+    print_number(stack);
+    print_text("\n");
+    expect(stack > STACK_LIMIT / 2 && stack <= STACK_LIMIT, "FAILED: the stack is not as stated\n");
     return failed;
 }

@@ -333,17 +333,19 @@ static void a_show_that_did_not_start_does_nothing(void **state) {
     (void)state;
     static _Alignas(void *) uint8_t memory[GLOW_SHOW_BYTES(32, 32, 1)];
     const glow_show_desc good = {64, 64, memory, .memory_size = sizeof memory - 1};
-    glow_show_desc bad[] = {good, good, good, good, good, good};
-    bad[0].width = 0;
-    bad[1].memory = NULL;
-    bad[2].memory = memory + 1;
-    bad[3].more_scene_count = 1;
-    bad[4].more_scenes = glow_scene_at(0);
-    bad[4].more_scene_count = -1;
-    bad[5].first = &(glow_scene){.rle = "?"};
-    for (size_t i = 0; i <= COUNT(bad); i++) {
+    const glow_show_desc *bad[] = {
+        NULL,
+        &(glow_show_desc){0, 64, memory, .memory_size = good.memory_size},
+        &(glow_show_desc){64, 64, NULL, .memory_size = good.memory_size},
+        &(glow_show_desc){64, 64, memory + 1, .memory_size = good.memory_size},
+        &(glow_show_desc){64, 64, memory, good.memory_size, .more_scene_count = 1},
+        &(glow_show_desc){64, 64, memory, good.memory_size, .more_scenes = glow_scene_at(0), -1},
+        &(glow_show_desc){64, 64, memory, good.memory_size, .first = &(glow_scene){.rle = "?"}},
+    };
+    for (size_t i = 0; i < COUNT(bad); i++) {
         glow_show *show = allocate(sizeof *show);
-        assert_int_not_equal(glow_show_init(show, i < COUNT(bad) ? &bad[i] : NULL), GLOW_OK);
+        assert_int_equal(glow_show_init(show, &good), GLOW_OK);
+        assert_int_not_equal(glow_show_init(show, bad[i]), GLOW_OK);
         use_as_closed(show);
         free(show);
     }

@@ -109,6 +109,9 @@ the_manifests_agree_with_the_header() {
     for field in name author maintainer sentence paragraph category architectures includes; do
         grep -q "^$field=." "$root/library.properties"
     done
+    # Version 1 of ESP-IDF's component manager refuses any key that it does not know.
+    [[ $(grep -oE '^ *[a-z_]+:' "$root/idf_component.yml" | tr -d ' \n') == \
+        version:description:tags:dependencies:idf:files:exclude: ]]
     [[ $(jq -r .version "$root/library.json") == "$version" ]]
 }
 
@@ -121,6 +124,14 @@ the_manual_names_every_function() {
     local name
     for name in $(grep -oE '\bglow_[a-z_]+\(' prefix/include/glowlife.h | tr -d '(' | sort -u); do
         grep -qw "$name" "$root/docs/library.md" || { echo "the manual lacks $name" && false; }
+    done
+}
+
+every_function_that_takes_a_pointer_is_given_a_mistake() {
+    local names name
+    names=$(tr -d '\n' <prefix/include/glowlife.h | grep -oE '\bglow_[a-z_]+\([^()]*[*[]' | cut -d '(' -f 1)
+    for name in $names; do
+        grep -qw "$name" "$root/tests/lib/test_mistakes.c" || { echo "none for $name" && false; }
     done
 }
 
@@ -144,7 +155,7 @@ for check in a_clone_installs_under_a_prefix_and_a_destdir the_deb_works_and_nam
     fetch_content_builds_the_library_alone the_man_page_is_clean_and_has_every_option \
     the_manifests_agree_with_the_header the_repository_has_no_symbolic_link \
     the_header_is_strict_cpp the_sketch_compiles_for_arm_and_drives_a_model_panel \
-    the_manual_names_every_function; do
+    the_manual_names_every_function every_function_that_takes_a_pointer_is_given_a_mistake; do
     $check
     echo "ok: ${check//_/ }"
 done
