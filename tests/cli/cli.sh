@@ -7,10 +7,11 @@ gun=$(realpath "$(dirname "$0")/gun.rle")
 manual=$(realpath "$(dirname "$0")/../../docs/command.md")
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+# A failure inside $(...) or <(...) stops nothing, so it leaves a mark that fails the test.
+trap 'echo "failed at line $LINENO: $BASH_COMMAND" | tee "$scratch/failed" >&2' ERR
 
 same() {
-    [[ $1 == "$2" ]] || { echo "expected '$2', got '$1'" >&2 && false; }
+    [[ -n $1 && $1 == "$2" ]] || { echo "expected '$2', got '$1'" >&2 && false; }
 }
 
 # ends STATUS CAUSE COMMAND...
@@ -137,7 +138,7 @@ usage_list_names_only_what_works() {
         "$glowlife" render toad --palette "$name" --size 32x32 -o - --format png | cksum
     done < <(sed -n '/^Palettes/,$s/^  //p' names) >sums
     (($(wc -l <sums) > 1))
-    same "$(sort sums | uniq -d)" ""
+    same "$(sort -u sums | wc -l)" "$(wc -l <sums)"
 }
 
 usage_help_names_every_option_of_the_manual() {
@@ -182,7 +183,7 @@ framing_by_a_view_fills_the_picture_with_it() {
     local run=(--generations 2 --fps 3 --cell 6)
     gray pulsar "${run[@]}" --size 90x90 >field
     gray pulsar "${run[@]}" --view -7,-7,15x15 | cmp field
-    same "$(gray "$gun" "${run[@]}" --view 900,900,4x4 | tr -d '\0' | wc -c)" 0
+    gray "$gun" "${run[@]}" --view 900,900,4x4 | cmp - <(head -c $((6 * 24 * 24)) /dev/zero)
     ends 1 "view is too" gray "$gun" --view 0,0,999999999999x1
 }
 
@@ -190,9 +191,10 @@ formats_a_gif_for_posting_is_small_and_near_the_exact_one() {
     "$glowlife" render pulsar -o small.gif --fps 5
     "$glowlife" render pulsar -o exact.gif --fps 5 --cell 18
     (($(wc -c <small.gif) * 3 < $(wc -c <exact.gif) * 2))
-    same "$(ffmpeg -v error -i small.gif -i exact.gif -f rawvideo -pix_fmt rgb24 \
-        -lavfi '[0]format=gbrp[a];[1]format=gbrp[b];[a][b]blend=all_mode=difference' - |
-        tr -d '\000-\012' | wc -c)" 0
+    ffmpeg -v error -i small.gif -i exact.gif -f rawvideo -pix_fmt rgb24 -fps_mode passthrough \
+        -lavfi '[0]format=gbrp[a];[1]format=gbrp[b];[a][b]blend=all_mode=difference' errors
+    same "$(wc -c <errors)" "$(rgb exact.gif | wc -c)"
+    same "$(tr -d '\000-\012' <errors | wc -c)" 0
 }
 
 frames_number_generations_times_fps_over_speed() {
@@ -224,6 +226,14 @@ formats_gif_and_png_lose_nothing() {
     rgb a.png >png
     cmp png <(rgb a.gif -vf 'select=eq(n\,5)')
     grep -q NETSCAPE2.0 a.gif
+}
+
+formats_rgba_has_the_colours_of_a_gif() {
+    local view=(soup --size 151x133 --generations 2 --fps 5 --palette candy)
+    "$glowlife" render "${view[@]}" -o a.gif
+    "$glowlife" render "${view[@]}" -o a.rgba
+    same "$(wc -c <a.rgba)" $((10 * 151 * 133 * 4))
+    ffmpeg -v error -i a.gif -fps_mode passthrough -f rawvideo -pix_fmt rgba - | cmp a.rgba
 }
 
 formats_gif_lasts_as_long_at_any_fps() {
@@ -259,6 +269,39 @@ failures_of_growth_name_the_generation() {
     # Each lone cell bursts, and the many states make each of its tiles large.
     { echo '#CXRLE Pos=1,1' && printf 'o127b%.0s' {1..20000}; } >row.rle
     ends 1 "at generation [1-9].*too large" "$glowlife" info row.rle --rule B1/S/C256 --from 100
+}
+
+failures_of_size_name_their_true_cause() {
+    ends 1 "soup can be at most 16384" "$glowlife" info soup --rule B3/S23:P20000,2
+    ends 1 "more than 160 MiB" "$glowlife" info - <<<"$(printf 'o31b%.0s' {1..500000})!"
+    # The sanitizers cannot start under a limit on memory.
+    if ! grep -q __asan_init "$glowlife"; then
+        printf 'o31b%.0s' {1..300000} >row.rle
+        (
+            ulimit -v 100000
+            ends 1 "out of memory" "$glowlife" render row.rle -o a.png --threads 1
+            ends 1 "out of memory" "$glowlife" render toad -o a.png --threads 1 --size 8000x8000
+        )
+    fi
+}
+
+failures_show_no_character_that_drives_a_terminal() {
+    local bad
+    for bad in $'\033' $'\xc2\x9b' $'\x9b' $'\xe2\x80\xae' $'\xe2\x81\xa6'; do
+        ends 1 "é?b.rle: " "$glowlife" info "é${bad}b.rle"
+        ends 1 "é?b.png" "$glowlife" morph "é${bad}b.png" -o a.png
+        ends 2 "'é?b'" "$glowlife" render toad --palette "é${bad}b"
+    done
+}
+
+failures_of_a_reader_that_stops_early_are_silent_for_text() {
+    local status=0
+    (
+        trap '' PIPE
+        exec "$glowlife" info soup --size 2000x2000 --cell 2 2>errors
+    ) > >(head -c 1 >/dev/null) || status=$?
+    same "$status $(wc -c <errors)" "141 0"
+    ends 1 "No space" "$glowlife" info toad >/dev/full
 }
 
 failures_of_a_full_disk_keep_the_old_file() {
@@ -309,4 +352,5 @@ for test in $tests; do
     mkdir "$scratch/$test"
     cd "$scratch/$test"
     "$test"
+    [[ ! -e $scratch/failed ]]
 done

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: dots.sh GLOWLIFE EXAMPLES GROUP. Runs each function named GROUP_*, in an empty folder.
+# Usage: commands.sh GLOWLIFE EXAMPLES GROUP. Runs each function named GROUP_*, in an empty folder.
 # shellcheck disable=SC2016,SC2317 # RLE has dollar signs; the tests are called by name
 set -Eeuo pipefail
 glowlife=$(realpath "$1")
@@ -8,7 +8,8 @@ here=$(realpath "$(dirname "$0")")
 font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-trap 'echo "failed at line $LINENO: $BASH_COMMAND" >&2' ERR
+# A failure inside $(...) or <(...) stops nothing, so it leaves a mark that fails the test.
+trap 'echo "failed at line $LINENO: $BASH_COMMAND" | tee "$scratch/failed" >&2' ERR
 
 # split_frames NAME WxH: from standard input to the files NAME000, NAME001 and so on.
 split_frames() {
@@ -298,11 +299,14 @@ failures_of_usage() {
     refused 2 'needs a number' text a --hold ''
 }
 
+# clock_example SECONDS FRAMES: it runs until its pipe is closed.
+clock_example() { { "$examples/clock" "$1" || true; } | head -c $(($2 * 320 * 80)); }
+
 examples_clock_flies_only_the_last_digit_then_all_at_midnight() {
-    split_frames a 320x80 < <("$examples/clock" 86398 | head -c $((101 * 320 * 80)))
+    split_frames a 320x80 < <(clock_example 86398 101)
     [[ $(part a038 255x80+0+0) == "$(part a000 255x80+0+0)" ]]
     differ a000 a038
-    split_frames b 320x80 < <("$examples/clock" 0 | head -c $((320 * 80)))
+    split_frames b 320x80 < <(clock_example 0 1)
     cmp a100 b000
 }
 
@@ -317,7 +321,7 @@ examples_letters_move_one_after_another() {
 
 examples_port_is_short_and_sends_only_what_changed() {
     (($(wc -l <"$here/../../examples/terminal.c") < 60))
-    head -c 200000 < <("$examples/terminal") >sent
+    head -c 200000 < <("$examples/terminal" || true) >sent
     grep -oaE $'\e''\[[0-9]+;[0-9]+H' sent | tr -d '\033' | grep -vF '[25;1H' >places
     [[ $(head -n 24 places) == "$(printf '[%d;1H\n' {1..24})" ]]
     (($(tail -n +25 places | grep -vc ';1H') > 20))
@@ -329,4 +333,5 @@ for test in $tests; do
     mkdir "$scratch/$test"
     cd "$scratch/$test"
     $test
+    [[ ! -e $scratch/failed ]]
 done

@@ -28,9 +28,12 @@ async function runScript([width, height, steps]) {
     words: (text) => player.play({ kind: "words", text, alive: true }, -1),
     palette: (name) => player.call("set_palette", engine.palettes.indexOf(name)),
     zoom: (factor) => player.call("zoom", factor, 0, 0),
-    async frames(count) {
+    open: (name) => player.play({ kind: "scene", name }, 0),
+    aim: (view) => player.call("aim", ...view),
+    film: (count) => verbs.frames(count, (i) => (i === 0 ? 0 : 250000)),
+    async frames(count, elapsedUs = () => 130000) {
       for (let i = 0; i < count; i++) {
-        player.attempt("update", 130000);
+        player.attempt("update", elapsedUs(i));
         const digest = await crypto.subtle.digest("SHA-256", player.image.data);
         results.push(btoa(String.fromCharCode(...new Uint8Array(digest))));
       }

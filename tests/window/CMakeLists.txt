@@ -4,6 +4,12 @@ add_executable(window_probe probe.c drop.c)
 target_link_libraries(window_probe PRIVATE glowlife::glowlife X11::X11)
 glow_strict(window_probe)
 
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
+set(cli ${PROJECT_SOURCE_DIR}/apps/cli)
+glow_add_test(test_screen SOURCES test_screen.c ${cli}/window/screen.c ${cli}/window/sdl_loader.c
+              LIBS glow_play PkgConfig::SDL2)
+target_include_directories(test_screen PRIVATE ${cli})
+
 # Each test_ function of the script is a test, on a display of its own.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS window.sh)
 file(STRINGS window.sh functions REGEX "^test_[a-z_]+\\(\\)")

@@ -67,10 +67,11 @@ start_display() {
     await test -e managed
 }
 
-# Opens the player with these arguments.
+# Opens the player with these arguments, after any `command`.
+command=()
 open_player() {
     [[ -v DISPLAY ]] || start_display
-    env --default-signal=INT "$glowlife" --size 560x440 "$@" >out 2>err &
+    env --default-signal=INT "$glowlife" "${command[@]}" --size 560x440 "$@" >out 2>err &
     player=$!
     await has_focus
 }
@@ -187,6 +188,32 @@ test_mouse_draws_and_erases_and_holds_evolution() {
     sees lit 130 110 || fail "the line did not stay"
     xdotool key space
     await lacks lit 130 110
+    quit
+}
+
+test_strokes_are_undone_and_redone() {
+    open_player xs4_33 --cell 20
+    press_for ctrl+z "Nothing to undo"
+    xdotool key space mousemove --window "$window" 130 110 click 1
+    await sees reads "Population 5"
+    press_for ctrl+z "Population 4"
+    await lacks lit 130 110
+    press_for ctrl+y "Population 5"
+    await sees lit 130 110
+    quit
+}
+
+test_words_morph_into_a_dropped_pattern_and_back() {
+    echo "2o\$2o!" >block.rle
+    command=(text)
+    open_player + --cell 20 --hold 100
+    await sees lit 320 220
+    sees drop "file://$work/block.rle"
+    await sees reads "Population 4"
+    await lacks lit 320 220
+    xdotool key Left
+    await titled text
+    await sees lit 320 220
     quit
 }
 

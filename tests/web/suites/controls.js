@@ -146,6 +146,23 @@ function viewAndPen(site) {
     assert.equal(await user.picture(), blinker);
   });
 
+  it("undo and redo strokes, in the link too", async (test) => {
+    const user = await visit(test, site, `${TOAD}&paused=1`);
+    const toad = await user.picture();
+    await user.keys("d");
+    await user.page.mouse.click(300, 240);
+    await user.sees("census", "Gen 0 · 7 cells");
+    const drawn = await user.picture();
+    await user.keys("Control+z");
+    await user.sees("census", "Gen 1 · 6 cells");
+    assert.deepEqual([await user.text("title"), await user.picture()], ["Toad", toad]);
+    await eventually(() => user.page.url(), /paused=1&scene=toad$/);
+    await user.keys("Control+Shift+z");
+    await user.sees("title", "Drawing");
+    assert.equal(await user.picture(), drawn);
+    await eventually(() => user.page.url(), /name=Drawing&pattern=/);
+  });
+
   it("say why the pen leaves no mark past a field's edge", async (test) => {
     const user = await visit(test, site, TOAD);
     await user.keys("d");

@@ -42,6 +42,18 @@ const SCRIPTS = {
   words: ["words", "Glow\nЖизнь", "frames", 24],
 };
 
+/** Sources that the command and the page are both given, each with the view that the page takes. */
+const FILMS = {
+  "a scene and its restart": ["gliders", "-7,-7,14x15", ["open", "gliders"]],
+  "soups that renew": ["soup --cell 40 --seed 1", "", ["soup", 40]],
+  "dying states": ["-", "-4,-3,8x6", ["pattern", "x=4,y=2,rule=345/2/4:T8,6\n2AB$.C2A!"]],
+  "a pattern that dies": [
+    "-",
+    "-4,-3,8x6",
+    ["pattern", "x=5,y=5,rule=B3/S23:P8,6\no$bo$2bo$3bo$4bo!"],
+  ],
+};
+
 function digests(bytes, frameBytes) {
   return Array.from({ length: bytes.length / frameBytes }, (_, i) =>
     createHash("sha256")
@@ -59,6 +71,26 @@ export function frames(site) {
       assert.ok(new Set(native).size > native.length / 2, "most frames differ from each other");
       runWasm ??= await openRunner(site);
       assert.deepEqual(await runWasm(width, height, steps), native);
+    });
+  }
+
+  for (const [name, [source, view, open]] of Object.entries(FILMS)) {
+    it(`equal the exporter's, in colour, for ${name}`, async () => {
+      const [width, height, count] = [360, 240, 240];
+      const cell = view ? "--cell 10 --view " + view : "";
+      const options = `--size ${width}x${height} --palette ember --fps 4 --generations 60 ${cell}`;
+      const film = execFileSync(
+        COMMAND,
+        `render ${source} -o - --format rgba ${options}`.trim().split(" "),
+        { input: source === "-" ? open[1] : "", maxBuffer: 1 << 28 },
+      );
+      const exported = digests(film, 4 * width * height);
+      assert.ok(exported.length === count && new Set(exported).size > 8);
+      runWasm ??= await openRunner(site);
+      const [x, y, columns, rows] = view.split(/[,x]/).map(Number);
+      const aim = view ? ["aim", [x + columns / 2, y + rows / 2, height / 10]] : [];
+      const steps = [...open, ...aim, "palette", "ember", "film", count];
+      assert.deepEqual(await runWasm(width, height, steps), exported);
     });
   }
 
