@@ -12,72 +12,25 @@ enum { GENERATIONS_MAX = 10000000, THOUSANDTHS = 1000, FPS_MIN = 10, FPS_MAX = 1
 enum { HOLD_DEFAULT_MS = 1000, HOLD_MAX_MS = 3600 * THOUSANDTHS };
 enum { DURATION_DEFAULT = 10, DURATION_MAX = 24 * 3600 };
 
-/* getopt_long() returns these plus FIRST_ID, clear of the short options. */
-enum option_id {
-    SIZE,
-    CELL,
-    FROM,
-    RULE,
-    SEED,
-    SPEED,
-    PALETTE,
-    THREADS,
-    FPS,
-    VIEW,
-    LOOP,
-    FULLSCREEN,
-    SHOW_FPS,
-    OUTPUT,
-    FORMAT,
-    GENERATIONS,
-    JSON,
-    THEN_LIFE,
-    HOLD,
-    FONT,
-    BY_LETTER,
-    INVERT,
-    TIME,
-    DURATION,
-    TWELVE_HOUR,
-    HELP,
-    VERSION,
-    OPTION_COUNT,
-    FIRST_ID = 256
+enum { FIRST_ID = 256 }; /* getopt_long() returns an option's index plus this, clear of letters */
+
+struct known;
+
+/* Reads an option's value into its field of `options`. */
+typedef bool reader(struct options *options, const struct known *option, const char *text,
+                    struct failure *failure);
+
+struct known {
+    const char *name;
+    unsigned groups; /* 0: every command's */
+    reader *read;    /* NULL: it takes no value, and sets a bool */
+    size_t field;
+    uint32_t low, high;
 };
 
-static const struct {
-    const char *name;
-    int argument;
-    unsigned groups; /* 0: every command's */
-} known[OPTION_COUNT] = {
-    [SIZE] = {"size", required_argument, TAKES_PATTERN | TAKES_SLIDES},
-    [CELL] = {"cell", required_argument, TAKES_PATTERN | TAKES_SLIDES},
-    [FROM] = {"from", required_argument, TAKES_PATTERN},
-    [RULE] = {"rule", required_argument, TAKES_PATTERN},
-    [SEED] = {"seed", required_argument, TAKES_PATTERN},
-    [SPEED] = {"speed", required_argument, TAKES_LOOK},
-    [PALETTE] = {"palette", required_argument, TAKES_LOOK},
-    [THREADS] = {"threads", required_argument, TAKES_LOOK},
-    [FPS] = {"fps", required_argument, TAKES_LOOK},
-    [VIEW] = {"view", required_argument, TAKES_FRAMING},
-    [LOOP] = {"loop", no_argument, TAKES_FRAMING},
-    [FULLSCREEN] = {"fullscreen", no_argument, TAKES_WINDOW},
-    [SHOW_FPS] = {"show-fps", no_argument, TAKES_WINDOW},
-    [OUTPUT] = {"output", required_argument, TAKES_EXPORT},
-    [FORMAT] = {"format", required_argument, TAKES_EXPORT},
-    [GENERATIONS] = {"generations", required_argument, TAKES_EXPORT},
-    [JSON] = {"json", no_argument, TAKES_REPORT},
-    [THEN_LIFE] = {"then-life", no_argument, TAKES_SLIDES},
-    [HOLD] = {"hold", required_argument, TAKES_TEXTS | TAKES_IMAGES},
-    [FONT] = {"font", required_argument, TAKES_TEXTS},
-    [BY_LETTER] = {"by-letter", no_argument, TAKES_TEXTS},
-    [INVERT] = {"invert", no_argument, TAKES_IMAGES},
-    [TIME] = {"time", required_argument, TAKES_CLOCK},
-    [DURATION] = {"duration", required_argument, TAKES_CLOCK},
-    [TWELVE_HOUR] = {"12-hour", no_argument, TAKES_CLOCK},
-    [HELP] = {"help", no_argument, 0},
-    [VERSION] = {"version", no_argument, 0},
-};
+static void *field_of(struct options *options, const struct known *option) {
+    return (char *)options + option->field;
+}
 
 static const char digits[] = "0123456789";
 
@@ -89,35 +42,43 @@ static const char *scan_whole(const char *text, uint32_t low, uint32_t high, uin
     return length > 0 && number >= low && number <= high ? text + length : NULL;
 }
 
-static bool read_whole(enum option_id id, const char *text, uint32_t low, uint32_t high,
-                       uint32_t *value, struct failure *failure) {
-    const char *rest = scan_whole(text, low, high, value);
+static bool read_whole(struct options *options, const struct known *option, const char *text,
+                       struct failure *failure) {
+    const char *rest = scan_whole(text, option->low, option->high, field_of(options, option));
     return (rest != NULL && *rest == '\0') ||
-           fail(failure, "--%s needs a whole number from %u to %u, not '%s'", known[id].name, low,
-                high, text);
+           fail(failure, "--%s needs a whole number from %u to %u, not '%s'", option->name,
+                option->low, option->high, text);
 }
 
-static bool read_small(enum option_id id, const char *text, uint32_t low, uint32_t high,
-                       int32_t *value, struct failure *failure) {
-    uint32_t number = 0;
-    const bool valid = read_whole(id, text, low, high, &number, failure);
-    *value = (int32_t)number;
-    return valid;
-}
-
-static bool read_thousandths(enum option_id id, const char *text, uint32_t low, uint32_t high,
-                             uint32_t *value, struct failure *failure) {
+static bool read_thousandths(struct options *options, const struct known *option, const char *text,
+                             struct failure *failure) {
     char *rest = NULL;
     const double number = strtod(text, &rest) * THOUSANDTHS;
-    if (rest != text && *rest == '\0' && number >= low && number <= high) {
-        *value = (uint32_t)(2 * number + 1) / 2;
+    if (rest != text && *rest == '\0' && number >= option->low && number <= option->high) {
+        *(uint32_t *)field_of(options, option) = (uint32_t)(2 * number + 1) / 2;
         return true;
     }
-    return fail(failure, "--%s needs a number from %g to %g, not '%s'", known[id].name,
-                (double)low / THOUSANDTHS, (double)high / THOUSANDTHS, text);
+    return fail(failure, "--%s needs a number from %g to %g, not '%s'", option->name,
+                (double)option->low / THOUSANDTHS, (double)option->high / THOUSANDTHS, text);
 }
 
-static bool read_size(struct options *options, const char *text, struct failure *failure) {
+/* It is the name of a file if `low` is 1. */
+static bool read_text(struct options *options, const struct known *option, const char *text,
+                      struct failure *failure) {
+    *(const char **)field_of(options, option) = text;
+    return strlen(text) >= option->low ||
+           fail(failure, "--%s needs the name of a file", option->name);
+}
+
+static bool read_palette(struct options *options, const struct known *option, const char *text,
+                         struct failure *failure) {
+    options->palette = glow_palette_find(text);
+    return options->palette >= 0 ||
+           fail(failure, "no %s is called '%s' (see 'glowlife list')", option->name, text);
+}
+
+static bool read_size(struct options *options, const struct known *option, const char *text,
+                      struct failure *failure) {
     uint32_t width = 0;
     uint32_t height = 0;
     const char *rest = scan_whole(text, GLOW_CELL_MIN, GLOW_SCREEN_MAX, &width);
@@ -127,8 +88,8 @@ static bool read_size(struct options *options, const char *text, struct failure 
     options->wishes.width = (int32_t)width;
     options->wishes.height = (int32_t)height;
     return (rest != NULL && *rest == '\0') ||
-           fail(failure, "--size needs WIDTHxHEIGHT, each from %d to %d, not '%s'", GLOW_CELL_MIN,
-                GLOW_SCREEN_MAX, text);
+           fail(failure, "--%s needs WIDTHxHEIGHT, each from %d to %d, not '%s'", option->name,
+                GLOW_CELL_MIN, GLOW_SCREEN_MAX, text);
 }
 
 /* Returns what follows the number and one of `ends`, or NULL. The text's end counts if `ends` is
@@ -144,23 +105,26 @@ static const char *scan_coordinate(const char *text, int64_t low, const char *en
     return rest != text && ended && *value >= low && *value <= VIEW_MAX ? rest + 1 : NULL;
 }
 
-static bool read_view(struct options *options, const char *text, struct failure *failure) {
+static bool read_view(struct options *options, const struct known *option, const char *text,
+                      struct failure *failure) {
     const char *rest = scan_coordinate(text, -VIEW_MAX, ",", &options->wishes.view.x);
     rest = scan_coordinate(rest, -VIEW_MAX, ",", &options->wishes.view.y);
     rest = scan_coordinate(rest, 1, "xX,", &options->wishes.view.width);
     return scan_coordinate(rest, 1, "", &options->wishes.view.height) != NULL ||
-           fail(failure, "--view needs X,Y,WIDTHxHEIGHT in cells, such as -20,-15,40x30, not '%s'",
-                text);
+           fail(failure, "--%s needs X,Y,WIDTHxHEIGHT in cells, such as -20,-15,40x30, not '%s'",
+                option->name, text);
 }
 
-static bool read_rule(struct options *options, const char *text, struct failure *failure) {
+static bool read_rule(struct options *options, const struct known *option, const char *text,
+                      struct failure *failure) {
     struct read_error error;
     options->wishes.rule = &options->rule;
     return rule_parse(&options->rule, text, &error) ||
-           fail(failure, "--rule %s: %s", text, error.text);
+           fail(failure, "--%s %s: %s", option->name, text, error.text);
 }
 
-static bool read_time(struct options *options, const char *text, struct failure *failure) {
+static bool read_time(struct options *options, const struct known *option, const char *text,
+                      struct failure *failure) {
     struct tm fields = {.tm_year = 100, .tm_mday = 1};
     struct tm dated = fields;
     const char *rest = strptime(text, "%Y-%m-%d", &dated);
@@ -175,67 +139,44 @@ static bool read_time(struct options *options, const char *text, struct failure 
     options->time = timegm(&fields);
     return (rest != NULL && *rest == '\0' && fields.tm_mday == day) ||
            fail(failure,
-                "--time needs a time such as 9:41, 23:59:55 or 2030-12-31T23:59:55, not '%s'",
-                text);
+                "--%s needs a time such as 9:41, 23:59:55 or 2030-12-31T23:59:55, not '%s'",
+                option->name, text);
 }
 
-static bool read_option(struct options *options, enum option_id id, const char *text,
-                        struct failure *failure) {
-    switch (id) {
-    case SIZE:
-        return read_size(options, text, failure);
-    case CELL:
-        return read_small(id, text, GLOW_CELL_MIN, GLOW_CELL_MAX, &options->wishes.cell, failure);
-    case FROM:
-        return read_whole(id, text, 0, GENERATIONS_MAX, &options->wishes.from, failure);
-    case VIEW:
-        return read_view(options, text, failure);
-    case RULE:
-        return read_rule(options, text, failure);
-    case SEED:
-        return read_whole(id, text, 0, UINT32_MAX, &options->wishes.seed, failure);
-    case SPEED:
-        return read_thousandths(id, text, 1, GLOW_SPEED_MAX, &options->wishes.speed, failure);
-    case PALETTE:
-        options->palette = glow_palette_find(text);
-        return options->palette >= 0 ||
-               fail(failure, "no palette is called '%s' (see 'glowlife list')", text);
-    case THREADS:
-        return read_small(id, text, 0, WORKERS_MAX, &options->threads, failure);
-    case FPS:
-        return read_thousandths(id, text, FPS_MIN, FPS_MAX, &options->fps, failure);
-    case GENERATIONS:
-        return read_whole(id, text, 1, GENERATIONS_MAX, &options->wishes.generations, failure);
-    case OUTPUT:
-        options->output = text;
-        return text[0] != '\0' || fail(failure, "--output needs the name of a file");
-    case FORMAT:
-        options->format = text;
-        return true;
-    case HOLD:
-        return read_thousandths(id, text, 0, HOLD_MAX_MS, &options->wishes.hold_ms, failure);
-    case FONT:
-        options->font = text;
-        return text[0] != '\0' || fail(failure, "--font needs the name of a file");
-    case TIME:
-        return read_time(options, text, failure);
-    case DURATION:
-        options->has_duration = true;
-        return read_whole(id, text, 1, DURATION_MAX, &options->wishes.seconds, failure);
-    default:
-        options->wishes.then_life |= id == THEN_LIFE;
-        options->wishes.by_letter |= id == BY_LETTER;
-        options->invert |= id == INVERT;
-        options->twelve_hour |= id == TWELVE_HOUR;
-        options->fullscreen |= id == FULLSCREEN;
-        options->show_fps |= id == SHOW_FPS;
-        options->wishes.loop |= id == LOOP;
-        options->json |= id == JSON;
-        options->help |= id == HELP;
-        options->version |= id == VERSION;
-        return true;
-    }
-}
+#define FIELD(name) .field = offsetof(struct options, name)
+
+static const struct known known[] = {
+    {"output", TAKES_EXPORT, read_text, FIELD(output), 1}, /* -o */
+    {"help", 0, FIELD(help)},                              /* -h */
+    {"version", 0, FIELD(version)},
+    {"size", TAKES_PATTERN | TAKES_SLIDES, .read = read_size},
+    {"cell", TAKES_PATTERN | TAKES_SLIDES, read_whole, FIELD(wishes.cell), GLOW_CELL_MIN,
+     GLOW_CELL_MAX},
+    {"from", TAKES_PATTERN, read_whole, FIELD(wishes.from), 0, GENERATIONS_MAX},
+    {"rule", TAKES_PATTERN, .read = read_rule},
+    {"seed", TAKES_PATTERN, read_whole, FIELD(wishes.seed), 0, UINT32_MAX},
+    {"speed", TAKES_LOOK, read_thousandths, FIELD(wishes.speed), 1, GLOW_SPEED_MAX},
+    {"palette", TAKES_LOOK, .read = read_palette},
+    {"threads", TAKES_LOOK, read_whole, FIELD(threads), 0, WORKERS_MAX},
+    {"fps", TAKES_LOOK, read_thousandths, FIELD(fps), FPS_MIN, FPS_MAX},
+    {"view", TAKES_FRAMING, .read = read_view},
+    {"loop", TAKES_FRAMING, FIELD(wishes.loop)},
+    {"fullscreen", TAKES_WINDOW, FIELD(fullscreen)},
+    {"show-fps", TAKES_WINDOW, FIELD(show_fps)},
+    {"format", TAKES_EXPORT, read_text, FIELD(format)},
+    {"generations", TAKES_EXPORT, read_whole, FIELD(wishes.generations), 1, GENERATIONS_MAX},
+    {"json", TAKES_REPORT, FIELD(json)},
+    {"then-life", TAKES_SLIDES, FIELD(wishes.then_life)},
+    {"hold", TAKES_TEXTS | TAKES_IMAGES, read_thousandths, FIELD(wishes.hold_ms), 0, HOLD_MAX_MS},
+    {"font", TAKES_TEXTS, read_text, FIELD(font), 1},
+    {"by-letter", TAKES_TEXTS, FIELD(wishes.by_letter)},
+    {"invert", TAKES_IMAGES, FIELD(invert)},
+    {"time", TAKES_CLOCK, .read = read_time},
+    {"duration", TAKES_CLOCK, read_whole, FIELD(wishes.seconds), 1, DURATION_MAX},
+    {"12-hour", TAKES_CLOCK, FIELD(twelve_hour)},
+};
+
+enum { OPTION_COUNT = sizeof known / sizeof *known };
 
 static bool read_argument(struct options *options, const char *word, struct failure *failure) {
     if ((options->takes & (TAKES_TEXTS | TAKES_IMAGES)) != 0) {
@@ -275,20 +216,17 @@ static bool read_found(struct options *options, int found, const char *word,
         }
         return optopt != 0 ? fail(failure, "unknown option '-%c'", optopt)
                            : fail(failure, "unknown option '%s'", word);
-    case 'o':
-        found = FIRST_ID + OUTPUT;
-        break;
-    case 'h':
-        found = FIRST_ID + HELP;
-        break;
     default:
         break;
     }
-    const enum option_id id = (enum option_id)(found - FIRST_ID);
-    if (known[id].groups != 0 && (known[id].groups & options->takes) == 0) {
-        return fail(failure, "%s does not take --%s", options->command, known[id].name);
+    const struct known *option = &known[found < FIRST_ID ? found == 'h' : found - FIRST_ID];
+    if (option->groups != 0 && (option->groups & options->takes) == 0) {
+        return fail(failure, "%s does not take --%s", options->command, option->name);
     }
-    return read_option(options, id, optarg, failure);
+    if (option->read == NULL) {
+        *(bool *)field_of(options, option) = true;
+    }
+    return option->read == NULL || option->read(options, option, optarg, failure);
 }
 
 /* Fails unless every option has something to act on. */
@@ -312,7 +250,7 @@ static bool check_use(const struct options *options, struct failure *failure) {
          "--fullscreen and --show-fps are for the window, and do not go with -o"},
         {!exports && options->format != NULL, "--format needs a file to write, given with -o"},
         {options->wishes.generations != 0 && !lives, "--generations needs --then-life"},
-        {options->has_duration && !exports && !lives, "--duration needs -o or --then-life"},
+        {options->wishes.seconds != 0 && !exports && !lives, "--duration needs -o or --then-life"},
         {(takes & TAKES_CLOCK) != 0 && options->wishes.speed != 0 && !lives,
          "a clock keeps time: --speed needs --then-life"},
     };
@@ -327,10 +265,11 @@ static bool check_use(const struct options *options, struct failure *failure) {
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure) {
     struct option table[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++) {
-        table[id] = (struct option){known[id].name, known[id].argument, NULL, FIRST_ID + id};
+        table[id] = (struct option){known[id].name,
+                                    known[id].read != NULL ? required_argument : no_argument, NULL,
+                                    FIRST_ID + id};
     }
-    options->wishes =
-        (struct wishes){.seed = 1, .hold_ms = HOLD_DEFAULT_MS, .seconds = DURATION_DEFAULT};
+    options->wishes = (struct wishes){.seed = 1, .hold_ms = HOLD_DEFAULT_MS};
     optind = 0;
     for (int found = 0; (found = getopt_long(argc, argv, "-:o:h", table, NULL)) != -1;) {
         if (!read_found(options, found, argv[optind - 1], failure)) {
@@ -342,7 +281,10 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
             return false;
         }
     }
-    return options->help || options->version || check_use(options, failure);
+    const bool usable = options->help || options->version || check_use(options, failure);
+    options->wishes.seconds =
+        options->wishes.seconds != 0 ? options->wishes.seconds : DURATION_DEFAULT;
+    return usable;
 }
 
 int report_failure(const struct failure *failure) {

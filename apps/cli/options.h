@@ -29,7 +29,7 @@ struct options {
 
     /* For text, morph and clock. */
     bool invert, twelve_hour;
-    bool has_time, has_date, has_duration;
+    bool has_time, has_date;
     int32_t word_count;
     const char *words[WORDS_MAX]; /* texts, or paths of pictures */
     const char *font;

@@ -10,7 +10,6 @@
 #include "export/gif_writer.h"
 #include "input.h"
 #include "play/film.h"
-#include "progress.h"
 
 /* A GIF whose size is left to us is for posting, so it trades an unseen error for bytes. */
 enum { GIF_TOLERANCE = 10 };
@@ -58,17 +57,30 @@ static const struct format *find_format(const struct options *options, struct fa
     return NULL;
 }
 
+static void show_progress(uint64_t done, uint64_t frames) {
+    static const char bar[] = "=========================";
+    const int length = (int)sizeof bar - 1;
+    const uint64_t percent = done * 100 / frames;
+    if (done == 1 || percent != (done - 1) * 100 / frames) {
+        (void)fprintf(stderr, "\r[%-*.*s] %3d%% of %" PRIu64 " frames", length,
+                      (int)percent * length / 100, bar, (int)percent, frames);
+    }
+}
+
 /* With progress and a last word on a terminal. */
 static bool write_film(struct player *player, const struct options *options,
                        enum export_format format, uint32_t fps, uint64_t frames) {
-    struct progress progress = progress_start();
+    const bool watched = isatty(STDERR_FILENO) != 0;
     const bool for_posting = options->wishes.width == 0 && options->wishes.cell == 0;
-    const struct export_desc desc = {
-        options->output, format,   fps, frames, for_posting ? GIF_TOLERANCE : 0,
-        progress_show,   &progress};
+    const struct export_desc desc = {options->output,
+                                     format,
+                                     fps,
+                                     frames,
+                                     for_posting ? GIF_TOLERANCE : 0,
+                                     watched ? show_progress : NULL};
     const bool written = export_frames(&desc, player);
-    progress_end(&progress);
-    if (written && progress.wanted) {
+    (void)fputs(watched ? "\r\033[K" : "", stderr);
+    if (written && watched) {
         (void)fprintf(stderr, "Wrote %dx%d pixels", player->canvas.width, player->canvas.height);
         if (format != EXPORT_PNG) {
             (void)fprintf(stderr, ", %" PRIu64 " frames, %.1f seconds", frames,

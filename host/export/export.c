@@ -95,7 +95,7 @@ static bool write_frames(struct job *job) {
             return output_fail(&job->output, job->player->failure);
         }
         if (desc->progress != NULL) {
-            desc->progress(desc->user, k + 1, frames);
+            desc->progress(k + 1, frames);
         }
     }
     return true;

@@ -9,12 +9,10 @@ enum export_format { EXPORT_GIF, EXPORT_PNG, EXPORT_MP4, EXPORT_WEBM, EXPORT_RAW
 struct export_desc {
     const char *path; /* "-": standard output */
     enum export_format format;
-    uint32_t fps;    /* frames per 1000 seconds */
-    uint64_t frames; /* a PNG takes the first only */
-    int tolerance;   /* for a GIF: see gif_writer_allow() */
-    /* Optional. Called after each frame. */
-    void (*progress)(void *user, uint64_t done, uint64_t frames);
-    void *user;
+    uint32_t fps;                                     /* frames per 1000 seconds */
+    uint64_t frames;                                  /* a PNG takes the first only */
+    int tolerance;                                    /* for a GIF: see gif_writer_allow() */
+    void (*progress)(uint64_t done, uint64_t frames); /* optional; called after each frame */
 };
 
 /* The player draws in GLOW_RGBA, or for raw frames in any format, and its failure gets the cause of

@@ -120,12 +120,12 @@ INLINE struct difference store(const struct tile *tile, uint32_t *restrict rows,
 }
 
 /* Ages the dying cells, and keeps births off them. Returns where the ages differ from `older`'s. */
-INLINE uint32_t age(const struct universe *universe, const uint32_t *restrict now,
+INLINE uint32_t age(const struct stepper *stepper, const uint32_t *restrict now,
                     uint32_t *restrict older, uint32_t *restrict next) {
     uint32_t carry[TILE_SIDE] = {0};
     uint32_t spared[TILE_SIDE] = {0};
     uint32_t ages[8][TILE_SIDE];
-    const size_t digits = universe->planes - 1;
+    const size_t digits = stepper->planes - 1;
     const uint32_t *digit = now + TILE_SIDE;
     for (size_t i = 0; i < digits * TILE_SIDE; i += TILE_SIDE) {
         for (size_t y = 0; y < TILE_SIDE; y++) {
@@ -137,7 +137,7 @@ INLINE uint32_t age(const struct universe *universe, const uint32_t *restrict no
         carry[y] |= now[y] & ~next[y];
     }
     for (size_t i = 0; i < digits; i++, digit += TILE_SIDE) {
-        const uint32_t dead_age = 0U - ((uint32_t)(universe->rule.states - 1) >> i & 1);
+        const uint32_t dead_age = 0U - ((uint32_t)(stepper->states - 1) >> i & 1);
         for (size_t y = 0; y < TILE_SIDE; y++) {
             ages[i][y] = digit[y] ^ carry[y];
             carry[y] &= digit[y];
@@ -155,63 +155,72 @@ INLINE uint32_t age(const struct universe *universe, const uint32_t *restrict no
     return differs;
 }
 
-INLINE struct difference any_rule(const struct universe *universe, struct tile *tile) {
-    const size_t offset = universe_offset(universe, MOMENT_LATEST);
-    uint32_t *older = tile->rows + universe_offset(universe, MOMENT_BEFORE);
+INLINE struct difference any_rule(const struct stepper *stepper, struct tile *tile, size_t now,
+                                  size_t older) {
     struct rimmed cells;
     uint32_t next[TILE_SIDE];
-    gather(&cells, tile, offset);
-    run_circuit(next, &universe->circuit, &cells);
+    gather(&cells, tile, now);
+    run_circuit(next, &stepper->circuit, &cells);
     const uint32_t aged =
-        universe->planes > 1 ? age(universe, tile->rows + offset, older, next) : 0;
-    struct difference difference = store(tile, older, next);
+        stepper->planes > 1 ? age(stepper, tile->rows + now, tile->rows + older, next) : 0;
+    struct difference difference = store(tile, tile->rows + older, next);
     difference.anywhere |= aged;
     return difference;
 }
 
-INLINE struct difference life(const struct universe *universe, struct tile *tile) {
+INLINE struct difference life(struct tile *tile, size_t now, size_t older) {
     struct rimmed cells;
     uint32_t sum[DIGITS][TILE_SIDE];
     uint32_t next[TILE_SIDE];
-    gather(&cells, tile, universe_offset(universe, MOMENT_LATEST));
+    gather(&cells, tile, now);
     add_up(sum, &cells);
     for (size_t y = 0; y < TILE_SIDE; y++) {
         const uint32_t three = sum[0][y] & sum[1][y] & ~sum[2][y];
         const uint32_t four = ~(sum[0][y] | sum[1][y]) & sum[2][y];
         next[y] = three | (four & cells.centre[y + 1]);
     }
-    return store(tile, tile->rows + universe_offset(universe, MOMENT_BEFORE), next);
+    return store(tile, tile->rows + older, next);
 }
 
-static struct difference step_any_rule(const struct universe *universe, struct tile *tile) {
-    return any_rule(universe, tile);
+static struct difference step_any_rule(const struct stepper *stepper, struct tile *tile, size_t now,
+                                       size_t older) {
+    return any_rule(stepper, tile, now, older);
 }
 
-static struct difference step_life(const struct universe *universe, struct tile *tile) {
-    return life(universe, tile);
+static struct difference step_life(const struct stepper *stepper, struct tile *tile, size_t now,
+                                   size_t older) {
+    (void)stepper;
+    return life(tile, now, older);
 }
 
 #ifdef __x86_64__
 #define AVX2 static __attribute__((target("avx2")))
 
-AVX2 struct difference step_any_rule_avx2(const struct universe *universe, struct tile *tile) {
-    return any_rule(universe, tile);
+AVX2 struct difference step_any_rule_avx2(const struct stepper *stepper, struct tile *tile,
+                                          size_t now, size_t older) {
+    return any_rule(stepper, tile, now, older);
 }
 
-AVX2 struct difference step_life_avx2(const struct universe *universe, struct tile *tile) {
-    return life(universe, tile);
+AVX2 struct difference step_life_avx2(const struct stepper *stepper, struct tile *tile, size_t now,
+                                      size_t older) {
+    (void)stepper;
+    return life(tile, now, older);
 }
 #endif
 
-tile_stepper *tile_stepper_for(const struct rule *rule) {
+void stepper_init(struct stepper *stepper, const struct rule *rule) {
     const glow_rule conway = GLOW_RULE_LIFE;
     const bool is_life = rule->life_like && rule->states == 2 &&
                          rule->masks.birth == conway.birth &&
                          rule->masks.survival == conway.survival;
+    *stepper = (struct stepper){is_life ? step_life : step_any_rule, 1, .states = rule->states};
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        return is_life ? step_life_avx2 : step_any_rule_avx2;
+        stepper->step = is_life ? step_life_avx2 : step_any_rule_avx2;
     }
 #endif
-    return is_life ? step_life : step_any_rule;
+    for (int32_t oldest = rule->states - 2; oldest > 0; oldest >>= 1) {
+        stepper->planes++;
+    }
+    circuit_build(&stepper->circuit, rule);
 }

@@ -1,8 +1,13 @@
-/* The inside of a universe. */
+/* A square of cells, one bit each, and the step that makes its next generation. */
 #ifndef UNIVERSE_TILE_H
 #define UNIVERSE_TILE_H
 
-#include "universe.h"
+#include "formats/rule.h"
+
+#define TILE_SIDE 32
+
+/* Straight after a step, the generation before it can be read too. */
+enum moment { MOMENT_LATEST, MOMENT_BEFORE };
 
 /* Opposite sides add up to SIDES - 1. */
 enum side { NORTH_WEST, NORTH, NORTH_EAST, WEST, EAST, SOUTH_WEST, SOUTH, SOUTH_EAST, SIDES };
@@ -40,34 +45,17 @@ struct difference {
     uint32_t anywhere, top, bottom;
 };
 
-/* Replaces a tile's older generation by the next one. */
-typedef struct difference tile_stepper(const struct universe *universe, struct tile *tile);
-tile_stepper *tile_stepper_for(const struct rule *rule);
-
-struct universe {
-    struct rule rule;
+/* All that a step needs to know of a rule. */
+struct stepper {
+    /* Replaces the older generation in a tile's rows by the one that follows `now`. */
+    struct difference (*step)(const struct stepper *stepper, struct tile *tile, size_t now,
+                              size_t older);
+    size_t planes; /* for each parity */
+    int32_t states;
     struct circuit circuit;
-    tile_stepper *step;
-    struct region field;
-    int64_t left, top;     /* of tile (0, 0) */
-    int32_t columns, rows; /* of tiles; 0: no bounds */
-    size_t planes;         /* for each parity */
-    uint64_t generation;
-    uint32_t tick; /* counts steps, and never goes back */
-    int error;     /* the errno of the first tile that could not be made */
-    bool tallying;
-    struct census tallies[2]; /* for each parity */
-
-    struct tile *nowhere; /* always empty */
-    struct tile **tiles, **awake, **stepping;
-    struct tile **table; /* open addressing, with twice the capacity */
-    size_t count, awake_count, capacity, sweep_at;
 };
 
-/* Where a moment's planes start in a tile's rows. */
-static inline size_t universe_offset(const struct universe *universe, enum moment moment) {
-    return (size_t)((universe->generation ^ moment) & 1) * universe->planes * TILE_SIDE;
-}
+void stepper_init(struct stepper *stepper, const struct rule *rule);
 
 /* Rounds down. */
 static inline int64_t tile_index(int64_t cells) {
@@ -123,7 +111,5 @@ static inline void tile_cells(uint32_t cells[restrict TILE_SIDE], const uint32_t
         }
     }
 }
-
-struct tile *universe_find(const struct universe *universe, int32_t column, int32_t row);
 
 #endif

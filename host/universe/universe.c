@@ -1,9 +1,11 @@
 /* Keeps a universe's tiles, and steps those that are awake. */
-#include "tile.h"
+#include "universe.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "inside.h"
 
 enum { CAPACITY_LEAST = 16, SWEEP_LEAST = 64, POINTERS_PER_TILE = 5 };
 
@@ -11,7 +13,7 @@ static const int8_t side_x[SIDES] = {-1, 0, 1, -1, 1, -1, 0, 1};
 static const int8_t side_y[SIDES] = {-1, -1, -1, 0, 0, 1, 1, 1};
 
 static size_t row_bytes(const struct universe *universe) {
-    return 2 * universe->planes * TILE_SIDE * sizeof(uint32_t);
+    return 2 * universe->stepper.planes * TILE_SIDE * sizeof(uint32_t);
 }
 
 static size_t tile_cost(const struct universe *universe) {
@@ -37,13 +39,14 @@ static void tally(struct universe *universe, const struct tile *tile, enum momen
                   int sign) {
     const uint32_t *rows = tile->rows + universe_offset(universe, moment);
     uint32_t cells[TILE_SIDE] = {0};
-    tile_cells(cells, rows, universe->planes);
+    tile_cells(cells, rows, universe->stepper.planes);
     const uint32_t population = tile_population(cells);
     if (population != 0) {
-        struct census *total = &universe->tallies[(universe->generation ^ moment) & 1];
-        total->population += (uint64_t)sign * population;
-        total->hash += (uint64_t)sign * tile_hash(hash_place(tile->column, tile->row), rows,
-                                                  universe->planes, cells);
+        const size_t parity = (universe->generation ^ moment) & 1;
+        universe->populations[parity] += (uint64_t)sign * population;
+        universe->hashes[parity] +=
+            (uint64_t)sign *
+            tile_hash(hash_place(tile->column, tile->row), rows, universe->stepper.planes, cells);
     }
 }
 
@@ -56,13 +59,13 @@ static void tally_list(struct universe *universe, struct tile *const *tiles, siz
 
 void universe_start_tally(struct universe *universe) {
     universe->tallying = true;
-    memset(universe->tallies, 0, sizeof universe->tallies);
     tally_list(universe, universe->tiles, universe->count, MOMENT_BEFORE, 1);
     tally_list(universe, universe->tiles, universe->count, MOMENT_LATEST, 1);
 }
 
 struct census universe_tally(const struct universe *universe, enum moment moment) {
-    return universe->tallies[(universe->generation ^ moment) & 1];
+    const size_t parity = (universe->generation ^ moment) & 1;
+    return (struct census){universe->populations[parity], .hash = universe->hashes[parity]};
 }
 
 /* ---- The table ---- */
@@ -224,6 +227,8 @@ static void sweep(struct universe *universe) {
 static void step(struct universe *universe) {
     struct tile **listed = universe->awake;
     const size_t count = universe->awake_count;
+    const size_t now = universe_offset(universe, MOMENT_LATEST);
+    const size_t older = universe_offset(universe, MOMENT_BEFORE);
     universe->awake = universe->stepping;
     universe->stepping = listed;
     universe->awake_count = 0;
@@ -231,7 +236,8 @@ static void step(struct universe *universe) {
     tally_list(universe, listed, count, MOMENT_BEFORE, -1);
     for (size_t i = 0; i < count; i++) {
         struct tile *tile = universe->stepping[i]; /* a new tile can move the list */
-        const struct difference difference = universe->step(universe, tile);
+        const struct difference difference =
+            universe->stepper.step(&universe->stepper, tile, now, older);
         if (difference.anywhere != 0 || tile->edited) {
             tile->edited = false;
             spread(universe, tile, difference);
@@ -266,7 +272,7 @@ static void set_bits(struct universe *universe, struct tile *tile, size_t y, uin
     const unsigned digits = state > 1 ? (state - 1U) << 1 : state;
     uint32_t *row = tile->rows + universe_offset(universe, MOMENT_LATEST) + y;
     tally_list(universe, &tile, 1, MOMENT_LATEST, -1);
-    for (size_t plane = 0; plane < universe->planes; plane++, row += TILE_SIDE) {
+    for (size_t plane = 0; plane < universe->stepper.planes; plane++, row += TILE_SIDE) {
         *row = (digits >> plane & 1) != 0 ? *row | bits : *row & ~bits;
     }
     tally_list(universe, &tile, 1, MOMENT_LATEST, 1);
@@ -312,8 +318,7 @@ struct universe *universe_open(const struct rule *rule) {
         return NULL;
     }
     universe->rule = *rule;
-    circuit_build(&universe->circuit, rule);
-    universe->step = tile_stepper_for(rule);
+    stepper_init(&universe->stepper, rule);
     universe->field = region_grow((struct region){0}, UNIVERSE_COORDINATE_MAX);
     if (rule->bounds.width != 0) {
         universe->left = -(rule->bounds.width / 2);
@@ -322,10 +327,6 @@ struct universe *universe_open(const struct rule *rule) {
             (struct region){universe->left, universe->top, rule->bounds.width, rule->bounds.height};
         universe->columns = (rule->bounds.width - 1) / TILE_SIDE + 1;
         universe->rows = (rule->bounds.height - 1) / TILE_SIDE + 1;
-    }
-    universe->planes = 1;
-    for (int32_t oldest = rule->states - 2; oldest > 0; oldest >>= 1) {
-        universe->planes++;
     }
     universe->sweep_at = SWEEP_LEAST;
     universe->nowhere = calloc(1, sizeof(struct tile) + row_bytes(universe));

@@ -1,12 +1,13 @@
 /* Cells without bounds, or on a bounded plane or torus, under any rule that the readers accept.
  * Memory follows the cells that are not dead, and time follows those that change.
  *
- * Everything in this folder needs only malloc, string.h and math.h: no threads and no files. */
+ * Nothing in this folder uses threads or files. */
 #ifndef UNIVERSE_UNIVERSE_H
 #define UNIVERSE_UNIVERSE_H
 
 #include "failure.h"
 #include "formats/pattern.h"
+#include "tile.h"
 
 #define UNIVERSE_MIB_MAX 160
 #define UNIVERSE_COORDINATE_MAX 30000000000LL /* either side of 0, for cells that are set */
@@ -41,9 +42,6 @@ bool universe_advance(struct universe *universe, uint64_t generations);
 /* Takes back the last step. Nothing may have been set or taken back since. */
 void universe_retreat(struct universe *universe);
 
-/* Straight after a step, the generation before it can be read too. */
-enum moment { MOMENT_LATEST, MOMENT_BEFORE };
-
 /* Of the cells that are not dead. */
 struct census {
     uint64_t population;
@@ -56,7 +54,7 @@ struct census universe_census(const struct universe *universe, enum moment momen
                               const struct region *area);
 
 /* A census of everything, less the box, that costs only the tiles that change. It is kept up from
- * universe_start_tally() on, though not in a copy. */
+ * the one call of universe_start_tally() on, though not in a copy. */
 void universe_start_tally(struct universe *universe);
 struct census universe_tally(const struct universe *universe, enum moment moment);
 
@@ -70,8 +68,6 @@ void universe_read(const struct universe *universe, enum moment moment, int64_t 
                    glow_grid *grid);
 void universe_add_dying(const struct universe *universe, enum moment moment, int64_t x, int64_t y,
                         glow_grid *grid);
-
-#define TILE_SIDE 32
 
 /* Visits the tiles that have cells in an area, in no set order:
  *

@@ -1,5 +1,6 @@
 /* Reads a universe's cells. */
-#include "tile.h"
+#include "inside.h"
+#include "universe.h"
 
 struct walk universe_walk(const struct universe *universe, enum moment moment,
                           const struct region *area) {
@@ -38,7 +39,7 @@ static bool take_tile(struct walk *walk, const struct tile *tile) {
     }
     walk->planes = tile->rows + universe_offset(universe, walk->moment);
     uint32_t cells[TILE_SIDE] = {0};
-    tile_cells(cells, walk->planes, universe->planes);
+    tile_cells(cells, walk->planes, universe->stepper.planes);
     const uint32_t columns = tile_span(part.x - walk->x, part.x + part.width - walk->x);
     const uint32_t top = (uint32_t)(part.y - walk->y);
     uint32_t any = 0;
@@ -61,7 +62,7 @@ bool walk_next(struct walk *walk) {
 
 uint8_t walk_state(const struct walk *walk, int column, int row) {
     unsigned digits = 0;
-    for (size_t plane = 0; plane < walk->universe->planes; plane++) {
+    for (size_t plane = 0; plane < walk->universe->stepper.planes; plane++) {
         digits |= (walk->planes[plane * TILE_SIDE + (size_t)row] >> column & 1) << plane;
     }
     return (uint8_t)(digits > 1 ? (digits >> 1) + 1 : digits);
@@ -89,8 +90,8 @@ struct census universe_census(const struct universe *universe, enum moment momen
     struct census census = {0};
     for (struct walk walk = universe_walk(universe, moment, area); walk_next(&walk);) {
         census.population += walk_population(&walk);
-        census.hash +=
-            tile_hash(hash_place(walk.x, walk.y), walk.planes, universe->planes, walk.cells);
+        census.hash += tile_hash(hash_place(walk.x, walk.y), walk.planes, universe->stepper.planes,
+                                 walk.cells);
         census.box = region_join(census.box, walk_box(&walk));
     }
     return census;

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
+#include "universe/inside.h"
 #include "universe/rle_writer.h"
-#include "universe/tile.h"
 
 enum { SIDE = 100 };
 
