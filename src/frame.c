@@ -61,7 +61,8 @@ bool glow_layer_init(glow_layer *layer, const glow_frame *frame, int32_t slot) {
 
 int32_t glow_frame_word_phase(const glow_frame *frame) {
     const glow_view *view = &frame->picture.view;
-    return glow_pixel_after(view->x + view->cell * (GLOW_SUBPX / 2) - glow_cell_radius(view->cell));
+    const glow_subpx x = view->x & (4 * GLOW_SUBPX - 1);
+    return glow_pixel_after(x + view->cell * (GLOW_SUBPX / 2) - glow_cell_radius(view->cell));
 }
 
 /* ---- Stamps ---- */

@@ -17,7 +17,7 @@ typedef struct glow_extent {
 /* Sets up the layer of a slot, with no stamp or spans. Returns false if it has no light. */
 bool glow_layer_init(glow_layer *layer, const glow_frame *frame, int32_t slot);
 
-/* The first pixel of a resting disc in column 0. Bands put it on a word boundary. */
+/* The first pixel of a resting disc in column 0, give or take whole words. Bands align it. */
 int32_t glow_frame_word_phase(const glow_frame *frame);
 
 #endif

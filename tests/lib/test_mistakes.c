@@ -249,6 +249,17 @@ static void a_frame_takes_any_memory_and_is_dark_with_no_descriptor(void **state
     free(memory);
 }
 
+static void a_view_at_the_largest_numbers_is_dark(void **state) {
+    (void)state;
+    for (size_t i = 0; i < COUNT(absurd); i++) {
+        const glow_picture picture = {
+            &step.plan, {4, absurd[i].x, absurd[i].y, false, false}, NULL, 0};
+        uint8_t *light = draw_picture(&picture, true, square);
+        assert_memory_equal(light, pixels, pixels_in(square));
+        free(light);
+    }
+}
+
 static void changes_that_cannot_be_have_no_region(void **state) {
     (void)state;
     const glow_picture picture = {&step.plan, {.cell = 4}, NULL, 0};
@@ -390,6 +401,7 @@ int main(void) {
         CASE(a_morph_refuses_what_it_cannot_fly),
         CASE(drawing_refuses_a_bad_frame_area_or_target),
         CASE(a_frame_takes_any_memory_and_is_dark_with_no_descriptor),
+        CASE(a_view_at_the_largest_numbers_is_dark),
         CASE(changes_that_cannot_be_have_no_region),
         CASE(a_palette_that_is_missing_or_does_not_rise_is_the_default),
         CASE(missing_controls_do_nothing),
