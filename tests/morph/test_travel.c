@@ -26,7 +26,7 @@ typedef struct score {
     size_t flight_pairs, crossings;
 } score;
 
-/* Centres the text, with each of the font's dots as a square of `scale` cells a side. */
+/* Centres the text, with each of the font's cells as a square of `scale` cells a side. */
 static void draw_text(picture *made, const char *text, int32_t scale) {
     int32_t width = 0, height = 0;
     assert_int_equal(glow_text_measure(text, &width, &height), GLOW_OK);

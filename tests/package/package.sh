@@ -62,8 +62,8 @@ a_clone_installs_under_a_prefix_and_a_destdir() {
         -c user.name=test -c user.email= commit -qm test
     git clone -q "$url" clone
     quietly make -C clone install PREFIX="$work/prefix"
-    quietly make -C clone install PREFIX=/opt/glow DESTDIR="$work/staging area"
-    diff -r prefix "staging area/opt/glow"
+    quietly make -C clone install PREFIX=/opt/glow DESTDIR="$work/a packager"
+    diff -r prefix "a packager/opt/glow"
     quietly make -C clone deb
     mv clone/build/glowlife_"$version"_*.deb glowlife.deb
     expected=$(first_second clone/build/examples/smallest)
