@@ -8,18 +8,10 @@
 #include "sound/sound.h"
 #include "text.h"
 
-extern const screen title_screen, gallery_screen, menu_screen, editor_screen, play_screen,
-    cave_screen, ending_screen;
-
 const screen *current_screen;
 
 static void enter_next_screen(void) {
-    static const screen *const screens[] = {
-        [SCREEN_TITLE] = &title_screen,  [SCREEN_GALLERY] = &gallery_screen,
-        [SCREEN_MENU] = &menu_screen,    [SCREEN_EDITOR] = &editor_screen,
-        [SCREEN_LEVELS] = &play_screen,  [SCREEN_CAVE] = &cave_screen,
-        [SCREEN_ENDING] = &ending_screen};
-    current_screen = screens[next_screen];
+    current_screen = screen_table[next_screen];
     next_screen = SCREEN_NONE;
     video_reset();
     current_screen->enter();

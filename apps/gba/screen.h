@@ -14,7 +14,7 @@ typedef struct screen {
     void (*draw)(void);
 } screen;
 
-/* A screen names another only by these. main.c has the table. */
+/* A screen names another only by these. */
 typedef enum screen_id {
     SCREEN_NONE,
     SCREEN_TITLE,
@@ -25,6 +25,8 @@ typedef enum screen_id {
     SCREEN_CAVE,
     SCREEN_ENDING
 } screen_id;
+
+extern const screen *const screen_table[];
 
 /* Set it to change screen after this update, in place of its drawing. It may be the same screen. */
 extern screen_id next_screen;

@@ -10,9 +10,9 @@ GBA_TEST_NAMES := $(patsubst rom_%.c,%,$(notdir $(shell find tests/gba -name 'ro
 GBA_TESTS := $(addprefix $(BUILD)/strict/gba_test_, \
     $(GBA_LONG_TESTS) $(filter-out $(GBA_LONG_TESTS),$(GBA_TEST_NAMES)))
 
-# Each of these is the cartridge with another screen in place of its title.
+# Each of these is the cartridge with one screen of its own, and none of the others.
 $(GBA)/layer.elf $(GBA)/classic.elf: $(GBA)/%.elf: $(GBA)/tests/gba/roms/%.c.o \
-    $(filter-out $(GBA)/apps/gba/title.c.o,$(GBA_OBJECTS)) apps/gba/hw/cartridge.ld
+    $(filter-out $(GBA)/apps/gba/screen_table.c.o,$(GBA_OBJECTS)) apps/gba/hw/cartridge.ld
 	@$(gba_link)
 
 $(GBA)/classic.elf: $(GBA)/bench/classic.hot.o
@@ -24,7 +24,7 @@ $(GBA)/bench/classic.hot.o: bench/classic.c
 -include $(wildcard $(GBA)/tests/gba/roms/*.d $(GBA)/bench/*.d)
 
 check-gba: strict
-	@$(MAKE) -j$(JOBS) GBA_WERROR=-Werror gba-rom $(GBA)/layer.gba $(GBA)/bake
+	@$(MAKE) -j$(JOBS) GBA_WERROR=-Werror gba-rom $(GBA)/layer.gba $(GBA)/classic.elf $(GBA)/bake
 	tests/gba/header.sh $(GBA_ROM) $(GBA)/fix_header
 	tests/gba/full_disk.sh $(GBA)/bake
 	tests/gba/full_disk.sh $(BUILD)/strict/gba_run $(GBA_ROM) meter

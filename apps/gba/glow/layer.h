@@ -8,8 +8,7 @@
 
 enum {
     LAYER_CELL = 8,
-    LAYER_COLUMNS_MAX = 64,
-    LAYER_ROWS_MAX = 64,
+    LAYER_ROWS_MAX = 64, /* and as many columns */
     /* It owns background VRAM below this offset: 704 tiles, then its map in block 22. */
     LAYER_VRAM_BYTES = 0xB800
 };

@@ -10,8 +10,7 @@
 #define RECORD_SPACE 256 /* bytes from one copy to the next */
 #define RECORD_SEALED 0x47
 
-/* The payload's little-endian words follow the header. Then comes the CRC-32 of all but the seal.
- */
+/* The payload's little-endian words follow the header. Last is the CRC-32 of all but the seal. */
 enum { RECORD_SEAL, RECORD_VERSION_AT, RECORD_SERIAL, RECORD_WORDS, RECORD_PAYLOAD };
 
 #define RECORD_WORDS_MAX ((RECORD_SPACE - RECORD_PAYLOAD) / 4 - 1)

@@ -29,7 +29,7 @@ static int set_up(void **state) {
     test->address = console_symbol(test->gba, "order");
     glow_grid_init(&test->now, test->order.now, ORDER_COLUMNS, ORDER_ROWS);
     glow_grid_init(&test->next, test->order.next, ORDER_COLUMNS, ORDER_ROWS);
-    console_await_screen(test->gba, "title_screen");
+    console_await_screen(test->gba, "only_screen");
     return 0;
 }
 

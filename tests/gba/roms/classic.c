@@ -1,4 +1,4 @@
-/* The classic method on the gallery's scenes, in place of the title. Its loops are ARM code in
+/* The classic method on the gallery's scenes, as the only screen. Its loops are ARM code in
  * IWRAM; its two maps of light fit only in EWRAM. */
 #include "classic.h"
 
@@ -60,4 +60,5 @@ static void draw(void) {
     dma_copy(COLOR_BITMAP, method.shown, PIXELS);
 }
 
-const screen title_screen = {enter, NULL, update, draw};
+static const screen only_screen = {enter, NULL, update, draw};
+const screen *const screen_table[] = {[SCREEN_TITLE] = &only_screen};

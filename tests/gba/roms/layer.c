@@ -1,4 +1,4 @@
-/* The glow's layer alone, in place of the title. It draws what a test orders. */
+/* The glow's layer alone, as the only screen. It draws what a test orders. */
 #include "layer.h"
 
 #include "glow/colors.h"
@@ -27,4 +27,5 @@ static void draw(void) {
     layer_draw(order.x, order.y, order.t, order.deadline);
 }
 
-const screen title_screen = {enter, NULL, update, draw};
+static const screen only_screen = {enter, NULL, update, draw};
+const screen *const screen_table[] = {[SCREEN_TITLE] = &only_screen};

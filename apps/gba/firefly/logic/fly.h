@@ -56,8 +56,7 @@ uint32_t fly_step(struct fly *fly, const struct life *life, uint16_t pad);
 /* The glider that a release would launch now. Returns whether it has room. */
 bool fly_glider(const struct fly *fly, const struct level *level, struct seed *seed);
 
-/* EVENT_BURN or EVENT_THORN if a box of this half-width about the firefly touches one, or else 0.
- */
+/* EVENT_BURN or EVENT_THORN if a box of this half-width about the firefly touches one; else 0. */
 uint32_t fly_touches(const struct fly *fly, const struct life *life, glow_subpx half,
                      struct place *where);
 

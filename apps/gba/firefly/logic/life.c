@@ -10,8 +10,7 @@ _Static_assert((LEVEL_PERIOD_MIN - 1) * BAND_ROWS >= LEVEL_HEIGHT_MAX,
 
 enum { BURNS_FLOWN = 1 << 0, BURNS_FADING = 1 << 1, BURNS_BORN = 1 << 2 };
 
-/* With their tails this far along, even three diagonal comets light their cell by more than half.
- */
+/* With their tails this far along, even three diagonal comets light their cell over half. */
 #define ARRIVED (GLOW_ONE * 3 / 5)
 #define LIT (GLOW_ONE * 9 / 16)
 
