@@ -8,7 +8,8 @@ function(glow_add_host_library name)
     glow_strict(${name})
 endfunction()
 
-glow_add_host_library(glow_host glow_formats Threads::Threads ${CMAKE_DL_LIBS})
+glow_add_host_library(glow_host glowlife::glowlife Threads::Threads ${CMAKE_DL_LIBS})
+target_include_directories(glow_host PUBLIC .)
 target_compile_definitions(glow_host PUBLIC _GNU_SOURCE _FILE_OFFSET_BITS=64)
 
 glow_add_folders(host/*)

@@ -29,11 +29,10 @@ bool input_read(struct source *source, const char *pattern, const struct wishes 
     }
     const char *name = strcmp(pattern, "-") == 0 ? "standard input" : pattern;
     struct pattern cells;
-    struct read_error error;
     *source = (struct source){0};
-    if (!pattern_load(&cells, pattern, &(struct pattern_options){.rule = wishes->rule}, &error)) {
+    if (!pattern_load(&cells, pattern, &(struct pattern_options){.rule = wishes->rule}, failure)) {
         const bool like_a_scene = errno == ENOENT && strpbrk(pattern, "./") == NULL;
-        return fail(failure, "%s: %s%s", name, error.text,
+        return fail(failure, "%s: %s%s", name, failure->text,
                     like_a_scene ? ", and no scene has that name (see 'glowlife list')" : "");
     }
     return source_from_pattern(source, &cells, failure) ||

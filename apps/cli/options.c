@@ -117,10 +117,9 @@ static bool read_view(struct options *options, const struct known *option, const
 
 static bool read_rule(struct options *options, const struct known *option, const char *text,
                       struct failure *failure) {
-    struct read_error error;
     options->wishes.rule = &options->rule;
-    return rule_parse(&options->rule, text, &error) ||
-           fail(failure, "--%s %s: %s", option->name, text, error.text);
+    return rule_parse(&options->rule, text, failure) ||
+           fail(failure, "--%s %s: %s", option->name, text, failure->text);
 }
 
 static bool read_time(struct options *options, const struct known *option, const char *text,

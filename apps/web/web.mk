@@ -8,8 +8,8 @@ WEB_OBJECTS := $(BUILD)/wasm
 PORT ?= 8000
 
 # The browser reads files and unpacks gzip itself, and has no threads, FreeType or libpng.
-WEB_SOURCES := $(wildcard src/*.c host/universe/*.c host/play/*.c apps/web/wasm/*.c) host/failure.c \
-    $(filter-out %/load.c %/gzip.c,$(wildcard host/formats/*.c)) \
+WEB_SOURCES := $(wildcard src/*.c host/universe/*.c host/play/*.c apps/web/wasm/*.c) \
+    host/failure.c host/phrase.c $(filter-out %/load.c %/gzip.c,$(wildcard host/formats/*.c)) \
     $(addprefix host/slides/,slides.c flight.c flow.c)
 # What the page calls, besides all of wasm/page.h.
 WEB_EXPORTS := malloc free words_wrap $(addprefix player_,update resize close set_palette \

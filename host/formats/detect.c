@@ -75,13 +75,13 @@ static enum pattern_format format_of_data(struct line line, struct hints hints) 
 }
 
 bool detect_format(const char *text, size_t size, enum pattern_format *format,
-                   struct read_error *error) {
+                   struct failure *failure) {
     if (size == 0) {
-        return refuse_at(error, 0, 0, "empty file");
+        return fail(failure, "empty file");
     }
     const char *kind = foreign_kind(text, size);
     if (kind != NULL) {
-        return refuse_at(error, 0, 0, "%s", kind);
+        return fail(failure, "%s", kind);
     }
     struct hints hints = {0};
     for (struct line line = lines_of(text, size); line_next(&line);) {
@@ -93,10 +93,10 @@ bool detect_format(const char *text, size_t size, enum pattern_format *format,
             return true;
         }
         if (line_take(&line, "<!doctype") || line_take(&line, "<html")) {
-            return refuse_at(error, 0, 0, "a web page (HTML), not a pattern: save the raw file");
+            return fail(failure, "a web page (HTML), not a pattern: save the raw file");
         }
         if (line_take_word(&line, "@rule")) {
-            return refuse_at(error, 0, 0, "a rule table (a .rule file), not a pattern");
+            return fail(failure, "a rule table (a .rule file), not a pattern");
         }
         if (first != '#' && first != '!') {
             *format = format_of_data(line, hints);
@@ -106,5 +106,5 @@ bool detect_format(const char *text, size_t size, enum pattern_format *format,
         hints.block |= line_take_word(&line, "#p");
         hints.exclaimed |= first == '!';
     }
-    return refuse_at(error, 0, 0, "empty file%s", hints.any ? ": comments, but no cells" : "");
+    return fail(failure, "empty file%s", hints.any ? ": comments, but no cells" : "");
 }

@@ -11,27 +11,27 @@ static bool is_gzip(const uint8_t *bytes, size_t size) {
 }
 
 /* A file can be several gzip streams in a row, as `cat a.gz b.gz` makes. */
-static bool inflate_all(z_stream *stream, struct read_error *error) {
+static bool inflate_all(z_stream *stream, struct failure *failure) {
     int status = inflate(stream, Z_FINISH);
     while (status == Z_STREAM_END && is_gzip(stream->next_in, stream->avail_in)) {
         (void)inflateReset(stream);
         status = inflate(stream, Z_FINISH);
     }
     if (stream->avail_out == 0) {
-        return refuse_at(error, 0, 0, "too large when unpacked: the limit is %lld MiB",
-                         (long long)PATTERN_MIB_MAX);
+        return fail(failure, "too large when unpacked: the limit is %lld MiB",
+                    (long long)PATTERN_MIB_MAX);
     }
     if (status == Z_BUF_ERROR) {
-        return refuse_at(error, 0, 0, "truncated: the gzip data ends early");
+        return fail(failure, "truncated: the gzip data ends early");
     }
-    return status == Z_STREAM_END || refuse_at(error, 0, 0, "damaged gzip data: %s",
-                                               stream->msg != NULL ? stream->msg : zError(status));
+    return status == Z_STREAM_END || fail(failure, "damaged gzip data: %s",
+                                          stream->msg != NULL ? stream->msg : zError(status));
 }
 
 bool pattern_unpack(struct pattern *pattern, const void *bytes, size_t size,
-                    const struct pattern_options *options, struct read_error *error) {
+                    const struct pattern_options *options, struct failure *failure) {
     if (!is_gzip(bytes, size) || size > PATTERN_BYTES_MAX) {
-        return pattern_read(pattern, bytes, size, options, error);
+        return pattern_read(pattern, bytes, size, options, failure);
     }
     *pattern = (struct pattern){0};
     /* Deflate packs at most this many bytes into one. */
@@ -43,10 +43,10 @@ bool pattern_unpack(struct pattern *pattern, const void *bytes, size_t size,
         .next_in = bytes, .avail_in = (uInt)size, .next_out = text, .avail_out = (uInt)room};
     if (text == NULL || inflateInit2(&stream, MAX_WBITS + GZIP_ONLY) != Z_OK) {
         free(text);
-        return refuse_at(error, 0, 0, "out of memory");
+        return fail(failure, "out of memory");
     }
-    const bool read = inflate_all(&stream, error) &&
-                      pattern_read(pattern, text, room - stream.avail_out, options, error);
+    const bool read = inflate_all(&stream, failure) &&
+                      pattern_read(pattern, text, room - stream.avail_out, options, failure);
     (void)inflateEnd(&stream);
     free(text);
     return read;

@@ -6,6 +6,6 @@
 
 /* As pattern_read(), for bytes that may be gzipped. */
 bool pattern_unpack(struct pattern *pattern, const void *bytes, size_t size,
-                    const struct pattern_options *options, struct read_error *error);
+                    const struct pattern_options *options, struct failure *failure);
 
 #endif

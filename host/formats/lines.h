@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "read_error.h"
+#include "failure.h"
 
 /* Larger than every limit. A longer number reads as this. */
 #define LINE_NUMBER_HUGE 1000000000000000LL
@@ -67,8 +67,8 @@ bool line_take_pair(struct line *line, int64_t *x, int64_t *y);
 
 uint32_t line_column(const struct line *line);
 
-/* As refuse_at(), at the next byte of a line. */
-#define REFUSE_HERE(error, line, ...)                                                              \
-    refuse_at(error, (line)->number, line_column(line), __VA_ARGS__)
+/* As fail(), at the next byte of a line. */
+#define REFUSE_HERE(failure, line, ...)                                                            \
+    (fail(failure, __VA_ARGS__) || fail_at(failure, (line)->number, line_column(line)))
 
 #endif

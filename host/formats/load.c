@@ -8,26 +8,26 @@
 #include "reading.h"
 
 static bool load_stream(struct pattern *pattern, FILE *file, const struct pattern_options *options,
-                        struct read_error *error) {
+                        struct failure *failure) {
     char *bytes =
         malloc(PATTERN_BYTES_MAX + 1); /* only the pages that the file fills become real */
     if (bytes == NULL) {
-        return refuse_at(error, 0, 0, "out of memory");
+        return fail(failure, "out of memory");
     }
     const size_t size = fread(bytes, 1, PATTERN_BYTES_MAX + 1, file);
-    const bool loaded = ferror(file) ? refuse_at(error, 0, 0, "cannot read it: %s", strerror(errno))
-                                     : pattern_unpack(pattern, bytes, size, options, error);
+    const bool loaded = ferror(file) ? fail(failure, "cannot read it: %s", strerror(errno))
+                                     : pattern_unpack(pattern, bytes, size, options, failure);
     free(bytes);
     return loaded;
 }
 
 bool pattern_load(struct pattern *pattern, const char *argument,
-                  const struct pattern_options *options, struct read_error *error) {
+                  const struct pattern_options *options, struct failure *failure) {
     *pattern = (struct pattern){0};
     FILE *file = strcmp(argument, "-") == 0 ? stdin : fopen(argument, "rb");
     bool loaded = false;
     if (file != NULL) {
-        loaded = load_stream(pattern, file, options, error);
+        loaded = load_stream(pattern, file, options, failure);
         if (file != stdin) {
             (void)fclose(file);
         }
@@ -36,11 +36,11 @@ bool pattern_load(struct pattern *pattern, const char *argument,
         struct line line = lines_of(argument, strlen(argument));
         /* With a '.', it is a missing file that is named after its apgcode. */
         if (!line_next(&line) || !is_apgcode(line) || strchr(argument, '.') != NULL) {
-            (void)refuse_at(error, 0, 0, "cannot read it: %s", strerror(cause));
+            (void)fail(failure, "cannot read it: %s", strerror(cause));
             errno = cause;
             return false;
         }
-        loaded = pattern_read(pattern, argument, strlen(argument), options, error);
+        loaded = pattern_read(pattern, argument, strlen(argument), options, failure);
     }
     errno = 0;
     return loaded;

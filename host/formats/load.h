@@ -7,6 +7,6 @@
 /* As pattern_unpack(), for a file, "-" for standard input or, if no file has that name, an
  * apgcode. After an error, errno is ENOENT if there is no such file, and otherwise is not. */
 bool pattern_load(struct pattern *pattern, const char *argument,
-                  const struct pattern_options *options, struct read_error *error);
+                  const struct pattern_options *options, struct failure *failure);
 
 #endif

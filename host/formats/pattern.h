@@ -53,7 +53,7 @@ struct pattern_options {
 /* The content decides the format. `options` may be NULL. After an error there is nothing to free.
  */
 bool pattern_read(struct pattern *pattern, const void *bytes, size_t size,
-                  const struct pattern_options *options, struct read_error *error);
+                  const struct pattern_options *options, struct failure *failure);
 
 /* Safe after an error, and on a pattern of all zeros. */
 void pattern_free(struct pattern *pattern);

@@ -39,11 +39,11 @@ static bool place(struct reading *reading) {
         fits(box->y, box->height, rule->bounds.height)) {
         return true;
     }
-    return refuse_at(reading->error, 0, 0,
-                     "cells outside the grid: %lldx%lld cells at (%lld, %lld) do not fit the "
-                     "bounds of %s",
-                     (long long)box->width, (long long)box->height, (long long)box->x,
-                     (long long)box->y, rule->text);
+    return fail(reading->failure,
+                "cells outside the grid: %lldx%lld cells at (%lld, %lld) do not fit the "
+                "bounds of %s",
+                (long long)box->width, (long long)box->height, (long long)box->x, (long long)box->y,
+                rule->text);
 }
 
 static int in_reading_order(const void *left, const void *right) {
@@ -78,7 +78,7 @@ static bool store(struct reading *reading) {
     }
     pattern->runs = malloc(pattern->run_count * sizeof *pattern->runs);
     if (pattern->runs == NULL) {
-        return refuse_at(reading->error, 0, 0, "out of memory");
+        return fail(reading->failure, "out of memory");
     }
     pattern->run_count = 0;
     reading->storing = true;
@@ -94,26 +94,26 @@ static bool store(struct reading *reading) {
 /* Text that was captured from a terminal looks clean there, so the reader's message would puzzle.
  */
 static void blame_escape_code(struct reading *reading) {
-    if (reading->error->line == 0 || memchr(reading->text, ESCAPE, reading->size) == NULL) {
+    if (reading->failure->line == 0 || memchr(reading->text, ESCAPE, reading->size) == NULL) {
         return;
     }
     struct line line = lines_of(reading->text, reading->size);
-    while (line_next(&line) && line.number < reading->error->line) {
+    while (line_next(&line) && line.number < reading->failure->line) {
     }
     const char *escape = memchr(line.at, ESCAPE, (size_t)(line.end - line.at));
     if (escape != NULL) {
         line.at = escape;
-        (void)REFUSE_HERE(reading->error, &line, "a terminal's escape code, such as a colour");
+        (void)REFUSE_HERE(reading->failure, &line, "a terminal's escape code, such as a colour");
     }
 }
 
 bool pattern_read_as(struct pattern *pattern, enum pattern_format format, const void *bytes,
-                     size_t size, const struct pattern_options *options, struct read_error *error) {
+                     size_t size, const struct pattern_options *options, struct failure *failure) {
     *pattern = (struct pattern){.format = format};
     struct reading reading = {.text = bytes,
                               .size = size,
                               .pattern = pattern,
-                              .error = error,
+                              .failure = failure,
                               .population_max = PATTERN_POPULATION_MAX};
     if (options != NULL) {
         reading.chosen_rule = options->rule;
@@ -131,15 +131,14 @@ bool pattern_read_as(struct pattern *pattern, enum pattern_format format, const 
 }
 
 bool pattern_read(struct pattern *pattern, const void *bytes, size_t size,
-                  const struct pattern_options *options, struct read_error *error) {
+                  const struct pattern_options *options, struct failure *failure) {
     *pattern = (struct pattern){0};
     if (size > PATTERN_BYTES_MAX) {
-        return refuse_at(error, 0, 0, "file too large: the limit is %lld MiB",
-                         (long long)PATTERN_MIB_MAX);
+        return fail(failure, "file too large: the limit is %lld MiB", (long long)PATTERN_MIB_MAX);
     }
     enum pattern_format format = PATTERN_RLE;
-    return detect_format(bytes, size, &format, error) &&
-           pattern_read_as(pattern, format, bytes, size, options, error);
+    return detect_format(bytes, size, &format, failure) &&
+           pattern_read_as(pattern, format, bytes, size, options, failure);
 }
 
 void pattern_free(struct pattern *pattern) {

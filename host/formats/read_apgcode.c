@@ -72,7 +72,7 @@ static bool read_strips(struct reading *reading, struct line *line) {
 
 static bool read_code(struct reading *reading, struct line line) {
     if (!take_prefix(&line)) {
-        return REFUSE_HERE(reading->error, &line,
+        return REFUSE_HERE(reading->failure, &line,
                            "unsupported apgcode: only xs, xp and xq codes hold their cells");
     }
     const char *slash = memchr(line.at, '/', (size_t)(line.end - line.at));
@@ -82,7 +82,7 @@ static bool read_code(struct reading *reading, struct line line) {
         line.end = slash;
     }
     if (line_is_done(&line)) {
-        return REFUSE_HERE(reading->error, &line, "truncated: the apgcode has no cells");
+        return REFUSE_HERE(reading->failure, &line, "truncated: the apgcode has no cells");
     }
     return (slash != NULL ? reading_set_rule_line(reading, rule) : reading_find_rule(reading)) &&
            read_strips(reading, &line);
@@ -95,12 +95,12 @@ bool read_apgcode(struct reading *reading) {
             continue;
         }
         if (found) {
-            return REFUSE_HERE(reading->error, &line, "expected one apgcode, on one line");
+            return REFUSE_HERE(reading->failure, &line, "expected one apgcode, on one line");
         }
         if (!read_code(reading, line)) {
             return false;
         }
         found = true;
     }
-    return found || refuse_at(reading->error, 0, 0, "empty file");
+    return found || fail(reading->failure, "empty file");
 }

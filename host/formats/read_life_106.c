@@ -13,7 +13,7 @@ bool read_life_106(struct reading *reading) {
         int64_t x = 0;
         int64_t y = 0;
         if (!line_take_pair(&line, &x, &y)) {
-            return REFUSE_HERE(reading->error, &line, "expected two whole numbers, such as -3 4");
+            return REFUSE_HERE(reading->failure, &line, "expected two whole numbers, such as -3 4");
         }
         if (!reading_add(reading, x, y, 1, 1)) {
             return false;

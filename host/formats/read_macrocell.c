@@ -59,7 +59,7 @@ static bool read_raster(struct reading *reading, struct line *line, struct node 
             continue;
         }
         if ((c != '.' && c != '*') || x == RASTER_SIDE || y == RASTER_SIDE) {
-            return REFUSE_HERE(reading->error, line, "expected a leaf of 8x8 '.' and '*'");
+            return REFUSE_HERE(reading->failure, line, "expected a leaf of 8x8 '.' and '*'");
         }
         if (c == '*') {
             node->rows[y] |= (uint8_t)(1U << x);
@@ -120,7 +120,7 @@ static bool read_branch(struct reading *reading, struct line *line, const struct
             return false;
         }
     }
-    return line_is_done(line) || REFUSE_HERE(reading->error, line, expected);
+    return line_is_done(line) || REFUSE_HERE(reading->failure, line, expected);
 }
 
 static bool append(struct reading *reading, struct tree *tree, const struct node *node) {
@@ -132,7 +132,7 @@ static bool append(struct reading *reading, struct tree *tree, const struct node
         tree->capacity = tree->capacity == 0 ? 64 : 2 * tree->capacity;
         struct node *nodes = realloc(tree->nodes, tree->capacity * sizeof *nodes);
         if (nodes == NULL) {
-            (void)refuse_at(reading->error, 0, 0, "out of memory");
+            (void)fail(reading->failure, "out of memory");
             return false;
         }
         tree->nodes = nodes;

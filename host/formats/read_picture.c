@@ -46,7 +46,7 @@ static bool read_row(struct reading *reading, struct line *line, const struct pe
         } else if (*first == '.') {
             line->at++;
         } else if (pen->marks_dead || *first == '\t' || !line_take_blank(line)) {
-            return REFUSE_HERE(reading->error, line,
+            return REFUSE_HERE(reading->failure, line,
                                "expected '.' for a dead cell, or 'O' or '*' for a live one");
         }
     }
@@ -57,7 +57,7 @@ static bool read_row(struct reading *reading, struct line *line, const struct pe
 static bool start_block(struct reading *reading, struct line *line, struct pen *pen) {
     pen->left = pen->y = 0;
     return line_is_done(line) || line_take_pair(line, &pen->left, &pen->y) ||
-           REFUSE_HERE(reading->error, line, "expected a block's place, such as #P -3 4");
+           REFUSE_HERE(reading->failure, line, "expected a block's place, such as #P -3 4");
 }
 
 bool read_picture(struct reading *reading) {
@@ -78,7 +78,7 @@ bool read_picture(struct reading *reading) {
             pen.y++;
         } else if (line_take_word(&line, "#p")) {
             if (!blocks) {
-                return REFUSE_HERE(reading->error, &line, "a #P block needs #Life 1.05 above it");
+                return REFUSE_HERE(reading->failure, &line, "a #P block needs #Life 1.05 above it");
             }
             if (!start_block(reading, &line, &pen)) {
                 return false;

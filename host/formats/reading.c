@@ -18,7 +18,7 @@ void reading_set_bounds(struct reading *reading, glow_bounds bounds) {
 bool reading_set_rule(struct reading *reading, const char *text) {
     const struct rule *chosen = reading->chosen_rule;
     struct rule *rule = &reading->pattern->rule;
-    struct read_error cause;
+    struct failure cause;
     const bool known = rule_parse(rule, text, &cause);
     if (!known && chosen == NULL) {
         return REFUSE(reading, "%s", cause.text);

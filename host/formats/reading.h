@@ -12,7 +12,7 @@ struct reading {
     const char *text;
     size_t size;
     struct pattern *pattern;
-    struct read_error *error;
+    struct failure *failure;
     const struct rule *chosen_rule; /* the caller's, or NULL */
     int64_t population_max;
 
@@ -37,14 +37,14 @@ bool read_apgcode(struct reading *reading);
 
 /* Decides the format, or refuses what is plainly no pattern. */
 bool detect_format(const char *text, size_t size, enum pattern_format *format,
-                   struct read_error *error);
+                   struct failure *failure);
 
 /* Whether a line starts as an apgcode does. */
 bool is_apgcode(struct line line);
 
 /* As pattern_read(), in a format that the caller names. */
 bool pattern_read_as(struct pattern *pattern, enum pattern_format format, const void *bytes,
-                     size_t size, const struct pattern_options *options, struct read_error *error);
+                     size_t size, const struct pattern_options *options, struct failure *failure);
 
 /* Fills in the pattern's name and comments. */
 void read_notes(struct reading *reading);
@@ -67,7 +67,8 @@ static inline void reading_mark(struct reading *reading, const struct line *line
 }
 
 #define REFUSE(reading, ...)                                                                       \
-    refuse_at((reading)->error, (reading)->line, (reading)->column, __VA_ARGS__)
+    (fail((reading)->failure, __VA_ARGS__) ||                                                      \
+     fail_at((reading)->failure, (reading)->line, (reading)->column))
 
 /* Turns a state as it is written into the pattern's, which can be 0. */
 bool reading_map_state(struct reading *reading, int64_t *state);

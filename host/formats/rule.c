@@ -1,6 +1,7 @@
 /* Rules and their bounds, to and from text. */
 #include "rule.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "hensel.h"
@@ -169,12 +170,12 @@ static const char *family_of(struct line line) {
     }
 }
 
-static bool refuse_rule(const struct parser *parser, struct read_error *error) {
+static bool refuse_rule(const struct parser *parser, struct failure *failure) {
     const char *family = family_of(line_over(parser->line.start, parser->line.end));
     if (family != NULL) {
-        return refuse_at(error, 0, 0, "unsupported rule family: %s (%s)", family, parser->quote);
+        return fail(failure, "unsupported rule family: %s (%s)", family, parser->quote);
     }
-    return refuse_at(error, 0, 0, "invalid rule: %s (%s)", parser->fault, parser->quote);
+    return fail(failure, "invalid rule: %s (%s)", parser->fault, parser->quote);
 }
 
 /* ---- Bounds -------------------------------------------------------------------------------- */
@@ -192,7 +193,7 @@ static const char *unsupported_surface(int letter) {
     }
 }
 
-bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct read_error *error) {
+bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct failure *failure) {
     *bounds = (glow_bounds){0};
     const char *colon = strchr(text, ':');
     if (colon == NULL) {
@@ -206,7 +207,7 @@ bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct read_error 
         kind = "shifted torus";
     }
     if (kind != NULL) {
-        return refuse_at(error, 0, 0, "unsupported grid: %s (%s)", kind, colon);
+        return fail(failure, "unsupported grid: %s (%s)", kind, colon);
     }
     int64_t width = -1;
     bool valid = (torus || line_take(&line, "p")) && line_take_number(&line, &width);
@@ -214,16 +215,14 @@ bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct read_error 
     valid = valid && (!line_take(&line, ",") || line_take_number(&line, &height));
     (void)line_take(&line, ",");
     if (!valid || !line_is_done(&line) || width < 0 || height < 0) {
-        return refuse_at(error, 0, 0, "invalid grid: expected one like :T30,20 or :P30,20 (%s)",
-                         colon);
+        return fail(failure, "invalid grid: expected one like :T30,20 or :P30,20 (%s)", colon);
     }
     if ((width == 0) != (height == 0)) {
-        return refuse_at(error, 0, 0, "unsupported grid: infinite %s (%s)",
-                         torus ? "tube" : "strip", colon);
+        return fail(failure, "unsupported grid: infinite %s (%s)", torus ? "tube" : "strip", colon);
     }
     if (width > RULE_SIDE_MAX || height > RULE_SIDE_MAX) {
-        return refuse_at(error, 0, 0, "grid too large: the limit is %lld cells a side (%s)",
-                         (long long)RULE_SIDE_MAX, colon);
+        return fail(failure, "grid too large: the limit is %lld cells a side (%s)",
+                    (long long)RULE_SIDE_MAX, colon);
     }
     *bounds = (glow_bounds){(int32_t)width, (int32_t)height, torus && width != 0};
     return true;
@@ -231,14 +230,9 @@ bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct read_error 
 
 void rule_set_bounds(struct rule *rule, glow_bounds bounds) {
     rule->bounds = bounds;
-    rule->text[strcspn(rule->text, ":")] = '\0';
-    if (bounds.width != 0) {
-        struct phrase text = phrase_in(rule->text, sizeof rule->text);
-        phrase_add(&text, bounds.torus ? ":T" : ":P");
-        phrase_add_number(&text, bounds.width);
-        phrase_add_char(&text, ',');
-        phrase_add_number(&text, bounds.height);
-    }
+    const size_t length = strcspn(rule->text, ":");
+    (void)snprintf(rule->text + length, bounds.width != 0 ? sizeof rule->text - length : 1,
+                   ":%c%d,%d", bounds.torus ? 'T' : 'P', bounds.width, bounds.height);
 }
 
 /* ---- Writing ------------------------------------------------------------------------------- */
@@ -259,7 +253,7 @@ static void spell_counts(struct phrase *text, const char *before, const struct h
     phrase_add(text, before);
     for (int count = 0; count < HENSEL_COUNTS; count++) {
         if (set->letters[count] != 0) {
-            phrase_add_number(text, count);
+            phrase_add_char(text, (char)('0' + count));
             if (set->letters[count] != hensel_all(count)) {
                 spell_letters(text, count, set->letters[count]);
             }
@@ -274,7 +268,7 @@ static void spell(struct rule *rule, const struct parser *parser) {
         spell_counts(&text, "", &parser->survival);
         spell_counts(&text, "/", &parser->birth);
         phrase_add_char(&text, '/');
-        phrase_add_number(&text, rule->states);
+        (void)snprintf(text.text + text.length, text.capacity - text.length, "%d", rule->states);
     } else if (rule->history && rule->life_like && rule->masks.birth == life.birth &&
                rule->masks.survival == life.survival) {
         phrase_add(&text, "Life");
@@ -310,7 +304,7 @@ static void build(struct rule *rule, const struct parser *parser) {
     spell(rule, parser);
 }
 
-bool rule_parse(struct rule *rule, const char *text, struct read_error *error) {
+bool rule_parse(struct rule *rule, const char *text, struct failure *failure) {
     struct parser parser = {.states = 2, .fault = "expected one like B3/S23"};
     struct phrase quote = phrase_in(parser.quote, sizeof parser.quote);
     phrase_add(&quote, text);
@@ -319,7 +313,7 @@ bool rule_parse(struct rule *rule, const char *text, struct read_error *error) {
     size_t length = 0;
     for (const char *c = text; *c != '\0' && *c != ':'; c++) {
         if (length == sizeof packed) {
-            return refuse_at(error, 0, 0, "invalid rule: too long (%s...)", parser.quote);
+            return fail(failure, "invalid rule: too long (%s...)", parser.quote);
         }
         packed[length] = *c;
         length += *c != ' ' && *c != '\t';
@@ -328,14 +322,14 @@ bool rule_parse(struct rule *rule, const char *text, struct read_error *error) {
     length -= length > 1 && packed[length - 1] == ',';
     parser.line = line_over(packed, packed + length);
     if (!take_rule(&parser)) {
-        return refuse_rule(&parser, error);
+        return refuse_rule(&parser, failure);
     }
     if (parser.birth.letters[0] != 0) {
-        return refuse_at(error, 0, 0, "unsupported rule family: B0, where empty space is born (%s)",
-                         parser.quote);
+        return fail(failure, "unsupported rule family: B0, where empty space is born (%s)",
+                    parser.quote);
     }
     glow_bounds bounds;
-    if (!rule_parse_bounds(&bounds, text, error)) {
+    if (!rule_parse_bounds(&bounds, text, failure)) {
         return false;
     }
     build(rule, &parser);

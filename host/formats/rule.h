@@ -2,8 +2,8 @@
 #ifndef FORMATS_RULE_H
 #define FORMATS_RULE_H
 
+#include "failure.h"
 #include "glowlife.h"
-#include "read_error.h"
 
 /* A neighbourhood is nine bits, one for each cell in state 1:
  *
@@ -34,10 +34,10 @@ struct rule {
 };
 
 /* Reads any spelling of a rule, with or without bounds. "" is Life. An error has no place. */
-bool rule_parse(struct rule *rule, const char *text, struct read_error *error);
+bool rule_parse(struct rule *rule, const char *text, struct failure *failure);
 
 /* Reads only the bounds that follow a ':' in a rule's text; all zero if it has none. */
-bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct read_error *error);
+bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct failure *failure);
 
 /* Replaces the bounds, in the text too. */
 void rule_set_bounds(struct rule *rule, glow_bounds bounds);

@@ -4,7 +4,7 @@
 
 #include "controls.h"
 #include "film.h"
-#include "formats/phrase.h"
+#include "phrase.h"
 
 struct entry {
     struct source source;

@@ -154,7 +154,7 @@ static bool sow(struct source *life, const struct slide *slide, struct camera *c
     const struct piece *first = &slide->pieces[0];
     const int32_t cell = first->cell;
     struct rule rule;
-    (void)rule_parse(&rule, "", &(struct read_error){0});
+    (void)rule_parse(&rule, "", &(struct failure){0});
     rule_set_bounds(&rule, (glow_bounds){camera->width / cell + 2 * FIELD_MARGIN,
                                          camera->height / cell + 2 * FIELD_MARGIN, false});
     life->start = universe_open(&rule);

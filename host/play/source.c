@@ -18,17 +18,15 @@ bool source_from_pattern(struct source *source, struct pattern *pattern, struct 
 bool source_from_text(struct source *source, const char *text, const struct wishes *wishes,
                       struct failure *failure) {
     struct pattern pattern;
-    struct read_error error;
     *source = (struct source){0};
     return pattern_read(&pattern, text, strlen(text),
-                        &(struct pattern_options){.rule = wishes->rule}, &error)
-               ? source_from_pattern(source, &pattern, failure)
-               : fail(failure, "%s", error.text);
+                        &(struct pattern_options){.rule = wishes->rule}, failure) &&
+           source_from_pattern(source, &pattern, failure);
 }
 
 static bool from_soup(struct source *source, const struct wishes *wishes, struct failure *failure) {
     struct rule rule;
-    (void)rule_parse(&rule, "", &(struct read_error){0});
+    (void)rule_parse(&rule, "", failure);
     rule = wishes->rule != NULL ? *wishes->rule : rule;
     *source = (struct source){.soup = {.cell = wishes->cell, .seed = wishes->seed}};
     if (rule.bounds.width == 0) {

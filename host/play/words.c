@@ -21,7 +21,7 @@ bool source_from_words(struct source *source, const char *text, bool alive,
         return fail(failure, "%s", glow_status_text(status));
     }
     struct rule rule;
-    (void)rule_parse(&rule, alive ? "B3/S23" : "B/S012345678", &(struct read_error){0});
+    (void)rule_parse(&rule, alive ? "B3/S23" : "B/S012345678", failure);
     uint32_t *words = malloc(GLOW_GRID_WORDS(width + 1, height + 1) * sizeof *words);
     source->start = words != NULL ? universe_open(&rule) : NULL;
     bool made = source->start != NULL;

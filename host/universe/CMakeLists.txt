@@ -1,1 +1,1 @@
-glow_add_host_library(glow_universe glow_host m)
+glow_add_host_library(glow_universe glow_formats m)

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static bool try_text(struct pattern *pattern, const char *text, const char *rule,
-                     struct read_error *error) {
+                     struct failure *error) {
     struct rule chosen;
     assert_true(rule == NULL || rule_parse(&chosen, rule, error));
     const struct pattern_options options = {.rule = rule == NULL ? NULL : &chosen};
@@ -12,7 +12,7 @@ static bool try_text(struct pattern *pattern, const char *text, const char *rule
 
 struct pattern read_text(const char *text, const char *rule) {
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     if (!try_text(&pattern, text, rule, &error)) {
         fail_msg("%s\nwas refused: %s", text, error.text);
     }
@@ -58,7 +58,7 @@ void expect_corner_under(const char *rule, const char *text, int64_t x, int64_t 
     pattern_free(&pattern);
 }
 
-void expect_words(const struct read_error *error, const char *words) {
+void expect_words(const struct failure *error, const char *words) {
     if (strstr(error->text, words) == NULL) {
         fail_msg("\"%s\" lacks \"%s\"", error->text, words);
     }
@@ -66,7 +66,7 @@ void expect_words(const struct read_error *error, const char *words) {
 
 void expect_refusal_under(const char *rule, const char *text, const char *words) {
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     if (try_text(&pattern, text, rule, &error)) {
         fail_msg("%s\nwas read, under %s", text, pattern.rule.text);
     }
@@ -79,7 +79,7 @@ void expect_refusal(const char *text, const char *words) {
 
 void expect_bytes_refused(const void *bytes, size_t size, const char *words) {
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     assert_false(pattern_unpack(&pattern, bytes, size, NULL, &error));
     expect_words(&error, words);
 }

@@ -7,9 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include <cmocka.h>
+#include "formats/load.h" /* before cmocka, which makes fail() a macro */
 
-#include "formats/load.h"
+#include <cmocka.h>
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
@@ -27,6 +27,6 @@ void expect_corner_under(const char *rule, const char *text, int64_t x, int64_t 
 void expect_refusal(const char *text, const char *words);
 void expect_refusal_under(const char *rule, const char *text, const char *words);
 void expect_bytes_refused(const void *bytes, size_t size, const char *words);
-void expect_words(const struct read_error *error, const char *words);
+void expect_words(const struct failure *error, const char *words);
 
 #endif

@@ -50,7 +50,7 @@ TEST(population_is_allowed_up_to_its_limit) {
 
 TEST(a_caller_can_lower_the_limit_on_population) {
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     assert_false(pattern_read(&pattern, "4o!", 3, &(struct pattern_options){NULL, 3}, &error));
     expect_words(&error, "the limit is 3 cells");
 }
@@ -96,7 +96,7 @@ TEST(gzip_streams_in_a_row_are_one_file) {
     size_t size = pack(bytes, sizeof bytes, "bo$2b", 5);
     size += pack(bytes + size, sizeof bytes - size, "o$3o!", 5);
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     assert_true(pattern_unpack(&pattern, bytes, size, NULL, &error));
     assert_int_equal(pattern.population, 5);
     pattern_free(&pattern);

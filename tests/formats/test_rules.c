@@ -5,7 +5,7 @@
 
 static struct rule parsed(const char *text) {
     struct rule rule;
-    struct read_error error;
+    struct failure error;
     if (!rule_parse(&rule, text, &error)) {
         fail_msg("%s: %s", text, error.text);
     }
@@ -91,7 +91,7 @@ TEST(what_is_refused_is_named) {
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
         struct rule rule;
-        struct read_error error;
+        struct failure error;
         assert_false(rule_parse(&rule, cases[i][0], &error));
         expect_words(&error, cases[i][1]);
         assert_true(parsers_agree(cases[i][0]));

@@ -16,7 +16,7 @@ static inline bool is_for_the_host(const char *text) {
  * run, and as the same rule. */
 static inline bool parsers_agree(const char *text) {
     struct rule rule;
-    struct read_error error;
+    struct failure error;
     glow_rule masks;
     glow_bounds bounds;
     const bool runs = rule_parse(&rule, text, &error) && rule.life_like && rule.states == 2 &&

@@ -12,8 +12,8 @@ FUZZ_TARGETS := $(FUZZ_READERS) unpack rule
 FUZZ_CC := clang -std=c11 -O1 -g $(WARNINGS) -Werror -Isrc -Ihost \
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(filter-out %/load.c,$(wildcard host/formats/*.c)) \
-    src/rle.c src/rule.c src/ascii.c src/status.c tests/fuzz/promises.c)
-FUZZ_HEADERS := $(wildcard host/formats/*.h src/*.h src/*/*.h) tests/fuzz/promises.h \
+    host/failure.c host/phrase.c src/rle.c src/rule.c src/ascii.c src/status.c tests/fuzz/promises.c)
+FUZZ_HEADERS := $(wildcard host/*.h host/formats/*.h src/*.h src/*/*.h) tests/fuzz/promises.h \
     tests/formats/two_parsers.h
 
 CHECKS += check-fuzz

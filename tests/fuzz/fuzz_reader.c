@@ -5,7 +5,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const char *const rules[] = {"B36/S23", "/2/3:T40,31", "LifeHistory:P9,900", "2/3/256"};
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     struct pattern_options options = {.population_max = FUZZ_POPULATION_MAX};
     check_result(pattern_read_as(&pattern, FUZZ_FORMAT, data, size, &options, &error), &pattern,
                  &error);

@@ -14,7 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     memcpy(text, data, size);
     struct rule rule;
     struct rule again = {0};
-    struct read_error error;
+    struct failure error;
     if (rule_parse(&rule, text, &error)) {
         require(rule.next[0] == 0 && rule_parse(&again, rule.text, &error));
         require(strcmp(rule.text, again.text) == 0);

@@ -4,7 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     const struct pattern_options options = {.population_max = FUZZ_POPULATION_MAX};
     check_result(pattern_unpack(&pattern, data, size, &options, &error), &pattern, &error);
     return 0;

@@ -26,7 +26,7 @@ static void check_text(const char *text, bool has_lines) {
     }
 }
 
-void check_error(const struct read_error *error) {
+void check_error(const struct failure *error) {
     require(error->text[0] != '\0');
     check_text(error->text, false);
 }
@@ -70,7 +70,7 @@ static void check_cells(struct pattern *pattern) {
                pattern->rule.bounds.height);
 }
 
-void check_result(bool read, struct pattern *pattern, const struct read_error *error) {
+void check_result(bool read, struct pattern *pattern, const struct failure *error) {
     if (!read) {
         require(pattern->runs == NULL);
         check_error(error);

@@ -10,9 +10,9 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 void require(bool promise);
-void check_error(const struct read_error *error);
+void check_error(const struct failure *error);
 
 /* Checks the pattern if it was read, and frees it; or else checks the error. */
-void check_result(bool read, struct pattern *pattern, const struct read_error *error);
+void check_result(bool read, struct pattern *pattern, const struct failure *error);
 
 #endif

@@ -7,7 +7,7 @@ struct universe *universe_of(const char *rule, const char *rle) {
     char text[1024];
     (void)snprintf(text, sizeof text, "x = 0, y = 0, rule = %s\n%s", rule, rle);
     struct pattern pattern;
-    struct read_error error;
+    struct failure error;
     if (!pattern_read(&pattern, text, strlen(text), NULL, &error)) {
         fail_msg("%s: %s", text, error.text);
     }

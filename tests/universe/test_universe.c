@@ -119,7 +119,7 @@ static void bounded_fields_match_a_plain_automaton_through_edits_and_copies(void
     for (size_t round = 0; round < 96; round++) {
         struct plain plain = {.width = sides[random_below(&seed, 8)],
                               .height = sides[random_below(&seed, 8)]};
-        assert_true(rule_parse(&plain.rule, rules[round % 8], &(struct read_error){0}));
+        assert_true(rule_parse(&plain.rule, rules[round % 8], &(struct failure){0}));
         rule_set_bounds(&plain.rule, (glow_bounds){plain.width, plain.height, round / 8 % 2 == 0});
         run_with_edits(&plain, &seed);
     }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "formats/phrase.h"
+#include "phrase.h"
 #include "play/director.h"
 #include "play/words.h"
 #include "universe/rle_writer.h"
@@ -88,10 +88,9 @@ bool page_play_scene(struct player *player, int32_t start, int32_t index, int32_
 }
 
 bool page_play_pattern(struct player *player, int32_t start, const void *bytes, size_t size) {
-    struct read_error error;
     struct pattern read;
-    if (!pattern_read(&read, bytes, size, NULL, &error)) {
-        return fail(&failure, "%s", error.text);
+    if (!pattern_read(&read, bytes, size, NULL, &failure)) {
+        return false;
     }
     pattern = read;
     struct source source;

@@ -70,19 +70,3 @@ void phrase_add(struct phrase *phrase, const char *text) {
 void phrase_add_char(struct phrase *phrase, char c) {
     (void)append(phrase, &c, 1);
 }
-
-/* The printf family would bring floating point into a WebAssembly build. */
-void phrase_add_number(struct phrase *phrase, long long number) {
-    char digits[sizeof "-9223372036854775808"];
-    size_t first = sizeof digits;
-    unsigned long long rest = (unsigned long long)number;
-    rest = number < 0 ? -rest : rest;
-    do {
-        digits[--first] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest != 0);
-    if (number < 0) {
-        digits[--first] = '-';
-    }
-    (void)append(phrase, digits + first, sizeof digits - first);
-}

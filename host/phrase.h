@@ -1,6 +1,6 @@
 /* Builds text that is safe to show, in a buffer of fixed size. What does not fit is left out. */
-#ifndef FORMATS_PHRASE_H
-#define FORMATS_PHRASE_H
+#ifndef HOST_PHRASE_H
+#define HOST_PHRASE_H
 
 #include <stddef.h>
 
@@ -18,6 +18,5 @@ void phrase_add_bytes(struct phrase *phrase, const char *bytes, size_t size);
 
 void phrase_add(struct phrase *phrase, const char *text);
 void phrase_add_char(struct phrase *phrase, char c); /* as it is */
-void phrase_add_number(struct phrase *phrase, long long number);
 
 #endif
