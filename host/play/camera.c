@@ -79,13 +79,18 @@ void camera_cell_at(const struct camera *camera, int32_t pixel_x, int32_t pixel_
     *y += (int64_t)floor((pixel_y + 0.5 - camera_pixel_y(camera, *y)) / scale);
 }
 
-struct region camera_region(const struct camera *camera) {
+glow_rect camera_screen(const struct camera *camera) {
+    return (glow_rect){0, 0, camera->width, camera->height};
+}
+
+struct region camera_region(const struct camera *camera, glow_rect area) {
     int64_t left;
     int64_t top;
     int64_t right;
     int64_t bottom;
     const int32_t reach = camera->zoom < GLOW_CELL_MIN ? REACH_PIXELS : 0;
-    camera_cell_at(camera, -reach, -reach, &left, &top);
-    camera_cell_at(camera, camera->width - 1 + reach, camera->height - 1 + reach, &right, &bottom);
+    camera_cell_at(camera, area.x - reach, area.y - reach, &left, &top);
+    camera_cell_at(camera, area.x + area.width - 1 + reach, area.y + area.height - 1 + reach,
+                   &right, &bottom);
     return region_grow((struct region){left, top, right - left + 1, bottom - top + 1}, REACH_CELLS);
 }

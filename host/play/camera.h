@@ -34,7 +34,9 @@ double camera_pixel_y(const struct camera *camera, int64_t row);
 void camera_cell_at(const struct camera *camera, int32_t pixel_x, int32_t pixel_y, int64_t *x,
                     int64_t *y);
 
-/* The cells whose light, or whose parents' light, can reach the screen. */
-struct region camera_region(const struct camera *camera);
+glow_rect camera_screen(const struct camera *camera);
+
+/* The cells whose light, or whose parents' light, can reach an area of the screen. */
+struct region camera_region(const struct camera *camera, glow_rect area);
 
 #endif

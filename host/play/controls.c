@@ -101,7 +101,11 @@ bool player_point(struct player *player, enum pen pen, int32_t x, int32_t y) {
     if (!player_cut_to_waiting(player)) {
         return false;
     }
-    player_disturb(player);
+    if (!player->timeline.edited) {
+        player_disturb(player);
+    }
+    player->penned = glow_rect_join(glow_rect_join(player->penned, (glow_rect){x, y, 1, 1}),
+                                    (glow_rect){from_x, from_y, 1, 1});
     player->rewind = 0;
     const struct camera camera = player_status(player).camera;
     int64_t columns[2];

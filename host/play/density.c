@@ -78,15 +78,16 @@ static inline float loudness(float cells) {
     return (float)(bits - 0x3F800000);
 }
 
-void density_draw(uint8_t *light, uint32_t *sums, const struct universe *universe,
-                  enum moment moment, const struct camera *camera, uint64_t population) {
+void density_draw(uint8_t *restrict light, uint32_t *sums, const struct universe *universe,
+                  enum moment moment, const struct camera *camera, uint64_t population,
+                  glow_rect area) {
     memset(sums, 0, DENSITY_SUMS(camera->width, camera->height) * sizeof *sums);
     int block = 1;
     while (block < TILE_SIDE && 4 * block * camera->zoom <= 1) {
         block *= 2;
     }
-    const struct region area = camera_region(camera);
-    for (struct walk walk = universe_walk(universe, moment, &area); walk_next(&walk);) {
+    const struct region cells = camera_region(camera, area);
+    for (struct walk walk = universe_walk(universe, moment, &cells); walk_next(&walk);) {
         add_tile(sums, &walk, camera, block);
     }
 
@@ -97,11 +98,11 @@ void density_draw(uint8_t *light, uint32_t *sums, const struct universe *univers
     const float gain = UINT8_MAX / loudness(full > PEAK ? full : PEAK);
     const ptrdiff_t width = camera->width;
     const ptrdiff_t pitch = width + 2 * (ptrdiff_t)DENSITY_BORDER;
-    for (ptrdiff_t y = 0; y < camera->height; y++, light += width) {
+    for (ptrdiff_t y = area.y; y < area.y + area.height; y++) {
         const uint32_t *row = sums + (y + DENSITY_BORDER) * pitch + DENSITY_BORDER;
-        for (ptrdiff_t x = 0; x < width; x++) {
+        for (ptrdiff_t x = area.x; x < area.x + area.width; x++) {
             const int32_t level = (int32_t)(loudness((float)(int32_t)row[x] / CELL_ONE) * gain);
-            light[x] = (uint8_t)(level < UINT8_MAX ? level : UINT8_MAX);
+            light[y * width + x] = (uint8_t)(level < UINT8_MAX ? level : UINT8_MAX);
         }
     }
 }

@@ -8,9 +8,10 @@
 #define DENSITY_SUMS(width, height)                                                                \
     (((size_t)(width) + 2 * DENSITY_BORDER) * ((size_t)(height) + 2 * DENSITY_BORDER))
 
-/* Writes the screen's packed light, using DENSITY_SUMS() sums as scratch. The whole population sets
- * how bright the sparsest cells are, so that a few far apart still show. */
+/* Writes an area of the screen's packed light, using DENSITY_SUMS() sums as scratch. The whole
+ * population sets how bright the sparsest cells are, so that a few far apart still show. */
 void density_draw(uint8_t *light, uint32_t *sums, const struct universe *universe,
-                  enum moment moment, const struct camera *camera, uint64_t population);
+                  enum moment moment, const struct camera *camera, uint64_t population,
+                  glow_rect area);
 
 #endif

@@ -149,7 +149,8 @@ static bool find_loop_in_view(struct shot *shot, struct loop *loop, struct patie
         return false;
     }
     const struct camera camera = director_camera(shot->source, shot->width, shot->height);
-    return loop_find_within(loop, shot->source->start, camera_region(&camera), patience) ||
+    return loop_find_within(loop, shot->source->start,
+                            camera_region(&camera, camera_screen(&camera)), patience) ||
            universe_fail(shot->failure);
 }
 

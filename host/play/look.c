@@ -9,6 +9,7 @@
 enum {
     PARENT_COUNTS = 8,
     DOTS_MAX = 1 << 16, /* a fuller picture dissolves instead */
+    RETOUCH_SHARE = 16, /* a population may change by one part in so many */
     DYING_LIGHT = 120,  /* of the first dying state */
     /* A torus is planned whole, for the flights over its seam, up to so many screens of cells. */
     TORUS_SCREENS_MAX = 4,
@@ -113,7 +114,7 @@ static bool add_dying(struct look *look) {
 /* Returns whether the area is a whole torus. */
 static bool choose_area(struct look *look) {
     const struct region field = universe_field(look->universe);
-    const struct region seen = camera_region(&look->camera);
+    const struct region seen = camera_region(&look->camera, camera_screen(&look->camera));
     look->area = region_meet(seen, field);
     const bool whole = universe_rule(look->universe)->bounds.torus && look->area.width != 0 &&
                        field.width <= GLOW_GRID_MAX && field.height <= GLOW_GRID_MAX &&
@@ -176,11 +177,13 @@ static bool see_from_afar(struct look *look) {
     if (sums == NULL || now == NULL || next == NULL) {
         return false;
     }
-    const uint64_t population = universe_tally(look->universe, look->moment).population;
-    density_draw(now, sums, look->universe, look->moment, camera, population);
+    look->population = universe_tally(look->universe, look->moment).population;
+    density_draw(now, sums, look->universe, look->moment, camera, look->population,
+                 camera_screen(camera));
     look->from = look->to = now;
     if (look->moment != MOMENT_LATEST) {
-        density_draw(next, sums, look->universe, MOMENT_LATEST, camera, population);
+        density_draw(next, sums, look->universe, MOMENT_LATEST, camera, look->population,
+                     camera_screen(camera));
         look->to = next;
     }
     return true;
@@ -193,6 +196,23 @@ bool look_at_cells(struct look *look, const struct universe *universe, enum mome
     look->camera = *camera;
     darken(look);
     return camera->zoom < GLOW_CELL_MIN ? see_from_afar(look) : see_closely(look);
+}
+
+bool look_retouch(struct look *look, glow_rect area, glow_changes *changes) {
+    const uint64_t population = universe_tally(look->universe, look->moment).population;
+    /* The population sets the brightness of it all. */
+    if (look->from == NULL || look->from != look->to ||
+        fabs((double)population - (double)look->population) > (double)population / RETOUCH_SHARE) {
+        return false;
+    }
+    area = glow_rect_meet(camera_screen(&look->camera),
+                          (glow_rect){area.x - DENSITY_BORDER, area.y - DENSITY_BORDER,
+                                      area.width + 2 * DENSITY_BORDER,
+                                      area.height + 2 * DENSITY_BORDER});
+    density_draw(look->buffers[BUFFER_NOW].bytes, look->buffers[BUFFER_SUMS].bytes, look->universe,
+                 look->moment, &look->camera, look->population, area);
+    glow_changes_mark(changes, area);
+    return true;
 }
 
 bool look_at_dots(struct look *look, const glow_morph *dots, const struct camera *camera) {
@@ -219,7 +239,7 @@ bool look_make_slide(const struct look *look, struct slide *slide, struct failur
 
 /* Draws the screen as it is into a buffer, which may be one that a blend is reading. */
 static uint8_t *photograph(struct look *look, enum look_buffer which) {
-    const glow_rect screen = {0, 0, look->camera.width, look->camera.height};
+    const glow_rect screen = camera_screen(&look->camera);
     const size_t scratch_size = GLOW_SCRATCH_BYTES(screen.width, TILE_SIDE);
     const glow_target target = {.pixels = reserve_screen(look, which),
                                 .scratch = reserve(look, BUFFER_SUMS, scratch_size),

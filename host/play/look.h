@@ -33,6 +33,7 @@ struct look {
     glow_q16 left_t;
     const struct universe *universe;
     enum moment moment;
+    uint64_t population; /* that density was drawn for */
     struct camera camera;
     struct region area; /* of the grids */
     glow_grid now, next, spare;
@@ -55,6 +56,10 @@ void look_close(struct look *look);
 bool look_at_cells(struct look *look, const struct universe *universe, enum moment moment,
                    const struct camera *camera);
 bool look_at_dots(struct look *look, const glow_morph *dots, const struct camera *camera);
+
+/* Takes in, and marks, the cells under some pixels, which are all that has changed. It costs only
+ * those. False if it must look at the cells anew instead. */
+bool look_retouch(struct look *look, glow_rect area, glow_changes *changes);
 
 /* Fills an empty slide with the cells on show. False if a slide cannot look like them. */
 bool look_make_slide(const struct look *look, struct slide *slide, struct failure *failure);

@@ -278,16 +278,21 @@ static bool prepare(struct player *player) {
     const glow_q16 t = moment_t(player);
     const bool flies = !shows_cells(player) && !player->morphing;
     player->all_new = player->all_new || (flies && !player->slideshow.planned);
+    glow_changes *changes = &player->canvas.changes;
+    if (player->penned.width != 0 && !player->stale &&
+        !look_retouch(&player->look, player->penned, changes)) {
+        player_disturb(player);
+    }
+    player->penned = (glow_rect){0};
     if (!player->stale && !player->all_new && t == player->shown) {
         return true;
     }
     const bool sees = !player->morphing && (player->stale || flies || player->camera.gliding);
     const bool seen = !sees || see(player, t);
-    glow_changes *changes = &player->canvas.changes;
     if (flies && !player->all_new) {
         glow_changes_mark(changes, player->slideshow.flight.moving);
     } else if (player->all_new || player->film || player->camera.gliding) {
-        glow_changes_mark(changes, (glow_rect){0, 0, changes->width, changes->height});
+        glow_changes_mark(changes, camera_screen(&player->camera));
     } else {
         look_mark(&player->look, changes, t);
     }

@@ -49,6 +49,7 @@ struct player {
     glow_q16 shown;
     enum pen pen;
     int32_t pen_x, pen_y;
+    glow_rect penned; /* the pixels that it has crossed since the last frame */
     bool film;
     bool moved;        /* the camera is the user's */
     bool keeps_camera; /* for the source that is waiting */

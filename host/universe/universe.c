@@ -35,8 +35,11 @@ bool universe_fail(struct failure *failure) {
 /* ---- The tally ---- */
 
 /* Counts a tile in, or with a sign of -1 out. */
-static void tally(struct universe *universe, const struct tile *tile, enum moment moment,
-                  int sign) {
+static inline void tally(struct universe *universe, const struct tile *tile, enum moment moment,
+                         int sign) {
+    if (!universe->tallying) {
+        return;
+    }
     const uint32_t *rows = tile->rows + universe_offset(universe, moment);
     uint32_t cells[TILE_SIDE] = {0};
     tile_cells(cells, rows, universe->stepper.planes);
@@ -50,17 +53,12 @@ static void tally(struct universe *universe, const struct tile *tile, enum momen
     }
 }
 
-static void tally_list(struct universe *universe, struct tile *const *tiles, size_t count,
-                       enum moment moment, int sign) {
-    for (size_t i = 0; universe->tallying && i < count; i++) {
-        tally(universe, tiles[i], moment, sign);
-    }
-}
-
 void universe_start_tally(struct universe *universe) {
     universe->tallying = true;
-    tally_list(universe, universe->tiles, universe->count, MOMENT_BEFORE, 1);
-    tally_list(universe, universe->tiles, universe->count, MOMENT_LATEST, 1);
+    for (size_t i = 0; i < universe->count; i++) {
+        tally(universe, universe->tiles[i], MOMENT_BEFORE, 1);
+        tally(universe, universe->tiles[i], MOMENT_LATEST, 1);
+    }
 }
 
 struct census universe_tally(const struct universe *universe, enum moment moment) {
@@ -233,17 +231,17 @@ static void step(struct universe *universe) {
     universe->stepping = listed;
     universe->awake_count = 0;
     universe->tick++;
-    tally_list(universe, listed, count, MOMENT_BEFORE, -1);
     for (size_t i = 0; i < count; i++) {
         struct tile *tile = universe->stepping[i]; /* a new tile can move the list */
+        tally(universe, tile, MOMENT_BEFORE, -1);
         const struct difference difference =
             universe->stepper.step(&universe->stepper, tile, now, older);
+        tally(universe, tile, MOMENT_BEFORE, 1);
         if (difference.anywhere != 0 || tile->edited) {
             tile->edited = false;
             spread(universe, tile, difference);
         }
     }
-    tally_list(universe, universe->stepping, count, MOMENT_BEFORE, 1);
     universe->generation++;
     if (universe->count > universe->sweep_at) {
         sweep(universe);
@@ -271,11 +269,11 @@ static void set_bits(struct universe *universe, struct tile *tile, size_t y, uin
                      uint8_t state) {
     const unsigned digits = state > 1 ? (state - 1U) << 1 : state;
     uint32_t *row = tile->rows + universe_offset(universe, MOMENT_LATEST) + y;
-    tally_list(universe, &tile, 1, MOMENT_LATEST, -1);
+    tally(universe, tile, MOMENT_LATEST, -1);
     for (size_t plane = 0; plane < universe->stepper.planes; plane++, row += TILE_SIDE) {
         *row = (digits >> plane & 1) != 0 ? *row | bits : *row & ~bits;
     }
-    tally_list(universe, &tile, 1, MOMENT_LATEST, 1);
+    tally(universe, tile, MOMENT_LATEST, 1);
     tile->edited = true;
     spread(universe, tile,
            (struct difference){bits, y == 0 ? bits : 0, y + 1 == tile->height ? bits : 0});

@@ -51,6 +51,29 @@ static void a_stroke_costs_one_copy_and_one_step_however_long_it_is(void **state
     }
 }
 
+static void from_afar_a_stroke_redraws_only_its_own_pixels_and_gets_them_right(void **state) {
+    (void)state;
+    struct source soup;
+    assert_true(source_from_scene(&soup, glow_scene_find("soup"),
+                                  &(struct wishes){600, 500, .cell = 1}, &failure));
+    soup.cell = 0;
+    struct player *player = player_of(soup);
+    uint32_t seed = 1;
+    assert_true(player_point(player, PEN_ERASE, 80, 60));
+    const struct screen first = after(player, 0);
+    for (int32_t move = 0, x = 80, y = 60; move < 40; move++) {
+        x += (int32_t)random_below(&seed, 13) - 6;
+        y += (int32_t)random_below(&seed, 13) - 6;
+        assert_true(player_point(player, PEN_ERASE, x, y));
+        const struct screen retouched = after(player, 0);
+        assert_in_range(player->canvas.changed.width * player->canvas.changed.height, 1, 24 * 24);
+        assert_true(move != 20 || distance(retouched, first) != 0);
+        player_pan(player, 0, 0);
+        assert_int_equal(distance(after(player, 0), retouched), 0);
+    }
+    player_close(player);
+}
+
 static void playing_takes_no_census(void **state) {
     (void)state;
     struct player *player = at_cell_10(pattern("Life", GUN));
@@ -123,6 +146,7 @@ static void the_oldest_strokes_are_forgotten(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stroke_costs_one_copy_and_one_step_however_long_it_is),
+        cmocka_unit_test(from_afar_a_stroke_redraws_only_its_own_pixels_and_gets_them_right),
         cmocka_unit_test(playing_takes_no_census),
         cmocka_unit_test(a_restart_keeps_a_drawing_on_a_soup_or_a_scene),
         cmocka_unit_test(undo_and_redo_return_to_the_moments_around_each_stroke),
