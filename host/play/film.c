@@ -65,7 +65,7 @@ static void choose_size(struct shot *shot) {
     source->cell = scale >= GLOW_CELL_MIN ? (int32_t)scale : 0;
 }
 
-/* Takes the act's view, unless --view has another. */
+/* Takes the source's view, unless --view has another. */
 static bool settle(struct shot *shot) {
     struct source *source = shot->source;
     source->cell = shot->wishes->cell != 0 ? shot->wishes->cell : source->cell;

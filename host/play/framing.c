@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    LOOKS = 64,          /* generations of a run that are looked at */
+    INSPECTIONS = 64,    /* generations of a run that are inspected */
     SHIP_PERIOD_MAX = 8, /* of a spaceship that can be a stray */
     SHIP_CELLS_MAX = 64,
     WAKE_LEAST = 8, /* cells for which a stray is kept in view */
@@ -78,7 +78,7 @@ static bool try_island(const struct universe *universe, int64_t x, int64_t y, st
     return made;
 }
 
-static bool look_at_cell(struct survey *survey, const struct universe *universe, int64_t x,
+static bool inspect_cell(struct survey *survey, const struct universe *universe, int64_t x,
                          int64_t y) {
     struct region box = {x, y, 1, 1};
     struct loop loop = {0};
@@ -102,14 +102,14 @@ static bool look_at_cell(struct survey *survey, const struct universe *universe,
     return true;
 }
 
-static bool look(struct survey *survey, const struct universe *universe) {
+static bool inspect(struct survey *survey, const struct universe *universe) {
     survey->ship = (struct region){0};
     for (struct walk walk = universe_walk(universe, MOMENT_LATEST, NULL); walk_next(&walk);) {
         const struct region box = walk_box(&walk);
         survey->reach = region_join(survey->reach, box);
         for (int y = 0; y < TILE_SIDE && !holds(survey->solid, box); y++) {
             for (uint32_t bits = walk.cells[y]; bits != 0; bits &= bits - 1) {
-                if (!look_at_cell(survey, universe, walk.x + __builtin_ctz(bits), walk.y + y)) {
+                if (!inspect_cell(survey, universe, walk.x + __builtin_ctz(bits), walk.y + y)) {
                     return false;
                 }
             }
@@ -150,15 +150,15 @@ bool framing_survey(struct region *view, const struct universe *universe, uint64
     struct survey survey = {0};
     find_centre(&survey, universe);
     struct universe *run = universe_copy(universe);
-    bool running = run != NULL && look(&survey, run);
+    bool running = run != NULL && inspect(&survey, run);
     const struct region start =
         universe_generation(universe) == 0 ? survey.reach : (struct region){0};
     /* An odd stride meets more of an oscillator's phases. */
-    const uint64_t stride = generations / LOOKS | 1;
+    const uint64_t stride = generations / INSPECTIONS | 1;
     while (running && generations > 0) {
         const uint64_t steps = generations < stride ? generations : stride;
         generations -= steps;
-        running = universe_advance(run, steps) && look(&survey, run);
+        running = universe_advance(run, steps) && inspect(&survey, run);
     }
     universe_close(run);
     *view = choose_view(&survey, start);

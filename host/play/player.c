@@ -45,9 +45,10 @@ static bool see(struct player *player, glow_q16 t) {
         return has_memory(player, look_at_cells(&player->look, player->timeline.universe,
                                                 player->timeline.moment, &camera));
     }
-    struct slideshow *show = &player->slideshow;
-    const bool planned = slideshow_plan(show, &player->source, &camera, player->failure);
-    return has_memory(player, look_at_dots(&player->look, flight_at(&show->flight, t), &camera)) &&
+    struct slideshow *slideshow = &player->slideshow;
+    const bool planned = slideshow_plan(slideshow, &player->source, &camera, player->failure);
+    return has_memory(player,
+                      look_at_dots(&player->look, flight_at(&slideshow->flight, t), &camera)) &&
            planned;
 }
 
@@ -220,9 +221,9 @@ static bool end_generation(struct player *player) {
 }
 
 static bool end_flight(struct player *player) {
-    struct slideshow *show = &player->slideshow;
-    if (show->to != SLIDE_SEED) {
-        slideshow_go(show, &player->source, show->to, &player->timer);
+    struct slideshow *slideshow = &player->slideshow;
+    if (slideshow->to != SLIDE_SEED) {
+        slideshow_go(slideshow, &player->source, slideshow->to, &player->timer);
         return true;
     }
     player->keeps_camera = true;

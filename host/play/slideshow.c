@@ -25,12 +25,12 @@ static int64_t after(const struct source *source, int64_t index) {
     return count == 1 ? SLIDE_DUST : 0;
 }
 
-void slideshow_go(struct slideshow *show, const struct source *source, int64_t from,
+void slideshow_go(struct slideshow *slideshow, const struct source *source, int64_t from,
                   struct timer *timer) {
     const int64_t to = after(source, from);
-    show->planned = show->planned && from == show->from && to == show->to;
-    show->from = from;
-    show->to = to;
+    slideshow->planned = slideshow->planned && from == slideshow->from && to == slideshow->to;
+    slideshow->from = from;
+    slideshow->to = to;
     timer_rewind(timer);
     timer->hold_us = from < 0 ? 0 : source->timing.hold_us;
     timer->length_us = to == SLIDE_SEED ? SEED_FLIGHT_US : source->timing.flight_us;
@@ -46,20 +46,20 @@ uint64_t slideshow_length_us(const struct source *source) {
     return slides_us + (count == 1 ? source->timing.flight_us : 0);
 }
 
-bool slideshow_keep_time(struct slideshow *show, const struct source *source, int64_t now_us,
+bool slideshow_keep_time(struct slideshow *slideshow, const struct source *source, int64_t now_us,
                          struct timer *timer) {
     struct slides *slides = source->slides;
-    if (show->from < 0 || show->to < 0) {
+    if (slideshow->from < 0 || slideshow->to < 0) {
         return false;
     }
     if (slides->start > now_us / SECOND_US + 1) { /* the time was set back */
         slides->start = now_us / SECOND_US;
-        show->planned = false;
+        slideshow->planned = false;
     }
     const int64_t since_us =
         now_us > slides->start * SECOND_US ? now_us - slides->start * SECOND_US : 0;
     const bool ends = slides->count != 0 && since_us / SECOND_US >= slides->count - 1;
-    slideshow_go(show, source, ends ? slides->count - 1 : since_us / SECOND_US, timer);
+    slideshow_go(slideshow, source, ends ? slides->count - 1 : since_us / SECOND_US, timer);
     timer->spent_us = ends ? 0 : (uint64_t)(since_us % SECOND_US);
     return true;
 }
@@ -109,38 +109,39 @@ static bool make(struct slides *slides, int64_t index, const struct camera *came
     return index != SLIDE_DUST || scatter(slide, camera, failure);
 }
 
-bool slideshow_slide(const struct slideshow *show, const struct source *source,
+bool slideshow_slide(const struct slideshow *slideshow, const struct source *source,
                      const struct camera *camera, struct slide *slide, struct failure *failure) {
-    return show->from != SLIDE_GIVEN && make(source->slides, show->from, camera, slide, failure);
+    return slideshow->from != SLIDE_GIVEN &&
+           make(source->slides, slideshow->from, camera, slide, failure);
 }
 
-bool slideshow_plan(struct slideshow *show, const struct source *source,
+bool slideshow_plan(struct slideshow *slideshow, const struct source *source,
                     const struct camera *camera, struct failure *failure) {
-    if (show->planned) {
+    if (slideshow->planned) {
         return true;
     }
-    show->planned = true;
+    slideshow->planned = true;
     struct slide from = {0};
     struct slide to = {0};
-    const bool given = show->from == SLIDE_GIVEN;
-    const struct flight_desc desc = {given ? &show->given : &from, &to, camera->width,
+    const bool given = slideshow->from == SLIDE_GIVEN;
+    const struct flight_desc desc = {given ? &slideshow->given : &from, &to, camera->width,
                                      camera->height,
-                                     source->timing.by_letter && show->to != SLIDE_SEED};
-    const bool made = (given || make(source->slides, show->from, camera, &from, failure)) &&
-                      make(source->slides, show->to, camera, &to, failure) &&
-                      flight_plan(&show->flight, &desc, failure);
+                                     source->timing.by_letter && slideshow->to != SLIDE_SEED};
+    const bool made = (given || make(source->slides, slideshow->from, camera, &from, failure)) &&
+                      make(source->slides, slideshow->to, camera, &to, failure) &&
+                      flight_plan(&slideshow->flight, &desc, failure);
     if (!made) {
-        flight_clear(&show->flight);
+        flight_clear(&slideshow->flight);
     }
     slide_clear(&from);
     slide_clear(&to);
     return made;
 }
 
-void slideshow_close(struct slideshow *show) {
-    slide_clear(&show->given);
-    flight_clear(&show->flight);
-    show->planned = false;
+void slideshow_close(struct slideshow *slideshow) {
+    slide_clear(&slideshow->given);
+    flight_clear(&slideshow->flight);
+    slideshow->planned = false;
 }
 
 /* ---- Life ---- */

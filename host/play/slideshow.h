@@ -22,21 +22,21 @@ struct slideshow {
 };
 
 /* Goes to the start of a slide's hold, and sets the timer for that and the flight. */
-void slideshow_go(struct slideshow *show, const struct source *source, int64_t from,
+void slideshow_go(struct slideshow *slideshow, const struct source *source, int64_t from,
                   struct timer *timer);
-void slideshow_close(struct slideshow *show);
+void slideshow_close(struct slideshow *slideshow);
 
 /* Goes to where a live clock should be at this time, in microseconds since 1970. Returns false, and
  * does nothing, on the way to or from Life. */
-bool slideshow_keep_time(struct slideshow *show, const struct source *source, int64_t now_us,
+bool slideshow_keep_time(struct slideshow *slideshow, const struct source *source, int64_t now_us,
                          struct timer *timer);
 
 /* Makes `flight`, unless it is planned. After a failure it has no dots. */
-bool slideshow_plan(struct slideshow *show, const struct source *source,
+bool slideshow_plan(struct slideshow *slideshow, const struct source *source,
                     const struct camera *camera, struct failure *failure);
 
 /* Fills an empty slide with the one that is holding. It needs clearing even after a failure. */
-bool slideshow_slide(const struct slideshow *show, const struct source *source,
+bool slideshow_slide(const struct slideshow *slideshow, const struct source *source,
                      const struct camera *camera, struct slide *slide, struct failure *failure);
 
 /* Makes the source in which the last slide lives on, and puts the camera where no dot moves. */

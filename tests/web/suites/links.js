@@ -69,10 +69,10 @@ async function describeShow(user) {
 }
 
 export function links(site) {
-  for (const [name, act] of Object.entries(SESSIONS)) {
+  for (const [name, play] of Object.entries(SESSIONS)) {
     it(`show a friend ${name}`, async (test) => {
       const user = await visit(test, site);
-      await act(user);
+      await play(user);
       const sent = await describeShow(user);
       const link = await user.copyLink();
       assert.equal(user.page.url(), link);
