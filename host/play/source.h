@@ -27,16 +27,18 @@ struct wishes {
 struct source {
     struct universe *start; /* owned; a restart comes back to it */
     struct slides *slides;  /* shared by its copies */
-    int32_t cell;           /* pixels; 0: the largest that fits */
 
     struct region view; /* the camera fits this to the screen */
+    struct loop follow; /* the camera moves at this pace */
+    uint64_t last_step; /* restart in place of the step to this generation */
+    uint32_t skip;      /* steps to take at once, the first time only */
+    int32_t cell;       /* pixels; 0: the largest that fits */
     int32_t cell_max;   /* the most that fitting may choose */
     bool glow_room;     /* fit the glow of the outermost cells too */
-    struct loop follow; /* the camera moves at this pace */
-    uint32_t skip;      /* steps to take at once, the first time only */
-    uint64_t last_step; /* restart in place of the step to this generation */
     bool endless;       /* never restart */
     bool drawn;         /* `start` is as a pen left it, and counts as generation 0 */
+    bool fitted;        /* the slides already suit the screen that will play them */
+
     struct {
         bool renews; /* a restart makes a new soup for the screen, from the next seed */
         bool covers; /* its cells grow and shrink with the screen */
@@ -48,8 +50,7 @@ struct source {
         uint64_t hold_us, flight_us, generation_us;
         uint32_t generations; /* 0: until Life is spent */
         bool by_letter, then_life;
-    } timing;    /* of slides */
-    bool fitted; /* they already suit the screen that will play them */
+    } timing; /* of slides */
 };
 
 /* Each makes a source that is not framed yet: see film.h and director.h. Close it even after a

@@ -11,6 +11,6 @@ target_include_directories(cyd_machine PUBLIC . ../firmware PRIVATE ${CMAKE_CURR
 target_link_libraries(cyd_machine PUBLIC glowlife::glowlife)
 glow_strict(cyd_machine)
 
-add_executable(cyd-sim EXCLUDE_FROM_ALL camera.c emulator.c main.c script.c stats.c)
+add_executable(cyd-sim EXCLUDE_FROM_ALL pictures.c emulator.c main.c script.c stats.c)
 target_link_libraries(cyd-sim PRIVATE cyd_machine glow_export)
 glow_strict(cyd-sim)

@@ -6,10 +6,10 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "camera.h"
 #include "emulator.h"
 #include "export/output.h"
 #include "machine.h"
+#include "pictures.h"
 #include "playlist.h"
 #include "script.h"
 #include "stats.h"
@@ -211,7 +211,7 @@ static bool play(struct options *options, struct emulator *emulator, struct fail
         fputs("cyd-sim: the run ended before its last --at; give more --seconds\n", stderr);
     }
     return (options->gif == NULL || film_save_gif(&film, options->gif, failure)) &&
-           (options->png == NULL || camera_save_png(options->png, failure)) &&
+           (options->png == NULL || pictures_save_png(options->png, failure)) &&
            (options->flash == NULL || save_flash(options->flash, failure));
 }
 

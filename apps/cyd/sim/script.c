@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "camera.h"
 #include "inputs.h"
 #include "machine.h"
+#include "pictures.h"
 
 enum { PASTE_BYTES_MAX = 1 << 20 };
 
@@ -143,7 +143,7 @@ bool script_photograph(struct script *script, struct failure *failure) {
         if (action->at_ns > machine.now_ns) {
             break;
         }
-        if (action->verb->schedule == NULL && !camera_save_png(action->text, failure)) {
+        if (action->verb->schedule == NULL && !pictures_save_png(action->text, failure)) {
             return false;
         }
     }

@@ -1,4 +1,4 @@
-#include "camera.h"
+#include "pictures.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -29,7 +29,7 @@ static bool close_output(struct output *output, bool written, struct failure *fa
     return false;
 }
 
-bool camera_save_png(const char *path, struct failure *failure) {
+bool pictures_save_png(const char *path, struct failure *failure) {
     static uint8_t rgba[GLASS_PIXELS][4];
     machine_look(picture);
     for (size_t i = 0; i < GLASS_PIXELS; i++) {

@@ -1,6 +1,6 @@
 /* Pictures and films of the simulated glass. */
-#ifndef SIM_CAMERA_H
-#define SIM_CAMERA_H
+#ifndef SIM_PICTURES_H
+#define SIM_PICTURES_H
 
 #include <stdint.h>
 #include <stdio.h>
@@ -8,7 +8,7 @@
 #include "failure.h"
 
 /* Saves the glass as it is now. */
-bool camera_save_png(const char *path, struct failure *failure);
+bool pictures_save_png(const char *path, struct failure *failure);
 
 /* A GIF needs its colours first, so frames wait in a temporary file. All zero is a valid start. */
 struct film {
