@@ -11,7 +11,7 @@ void player_set_paused(struct player *player, bool paused);
 void player_set_speed(struct player *player, uint32_t speed);
 void player_shift_speed(struct player *player, int32_t notches); /* see glow_pace_shift() */
 
-/* Pauses and plays one generation or flight. After a change of source, it is the new one's. */
+/* Pauses and plays one generation or flight. From cells to other cells, it is the new ones'. */
 void player_step(struct player *player);
 
 /* Pauses and plays one generation backwards, as far as the source's start. */

@@ -15,8 +15,8 @@ bool director_frame(struct source *source, uint64_t generations, struct failure 
  * is as large as it fits, and a spaceship comes back. */
 bool director_frame_page(struct source *source, bool is_scene, struct failure *failure);
 
-/* Gives a soup the smallest cells at which it covers a screen. */
-void director_cover(struct source *source, int32_t width, int32_t height);
+/* If it is a spaceship, makes it restart once it has flown for DIRECTOR_GENERATIONS. */
+void director_recall(struct source *source);
 
 /* Where the camera starts. */
 struct camera director_camera(const struct source *source, int32_t width, int32_t height);

@@ -30,10 +30,6 @@ struct shot {
 
 /* ---- The view and the size ---- */
 
-static bool is_bounded(const struct source *source) {
-    return universe_rule(source->start)->bounds.width != 0;
-}
-
 /* Even, as video needs. */
 static int32_t side_for(double pixels) {
     return ((int32_t)fmax(fmin(pixels, GLOW_SCREEN_MAX), GLOW_CELL_MIN) + 1) / 2 * 2;
@@ -116,7 +112,8 @@ static bool frame_run(struct shot *shot) {
     struct source *source = shot->source;
     /* On a bounded field a restart goes back to generation 0. */
     source->skip = shot->wishes->from;
-    return (is_bounded(source) || source_skip(source, shot->wishes->from, shot->failure)) &&
+    return (universe_is_bounded(source->start) ||
+            source_skip(source, shot->wishes->from, shot->failure)) &&
            survey(shot, shot->generations) && settle(shot);
 }
 
@@ -172,7 +169,7 @@ static bool frame_loop(struct shot *shot) {
     if (starts_soon(&whole, shot)) {
         return play_whole_loop(shot, &whole);
     }
-    if ((!is_bounded(shot->source) || shot->wishes->view.width != 0) &&
+    if ((!universe_is_bounded(shot->source->start) || shot->wishes->view.width != 0) &&
         !find_loop_in_view(shot, &seen, scrutiny)) {
         return false;
     }
@@ -225,7 +222,7 @@ static bool frame_round(struct shot *shot) {
         return play_whole_loop(shot, &loop);
     }
     const uint64_t population = universe_census(source->start, MOMENT_LATEST, NULL).population;
-    if (!is_bounded(source) && population * glance.generations < glance.cells) {
+    if (!universe_is_bounded(source->start) && population * glance.generations < glance.cells) {
         const struct source framed_before = *source;
         struct shot gun = *shot;
         /* A pattern that outgrows its limit here may yet last for a short run. */
@@ -265,6 +262,7 @@ static bool plan_cells(struct film *film, struct shot *shot) {
         speed = divide_up(generations * form->fps, frames);
     }
     shot->source->glow_room = false; /* a bounded field fills a given size */
+    shot->source->soup.covers = false;
     *film = (struct film){shot->width, shot->height, (uint32_t)speed, frames};
     return true;
 }

@@ -71,6 +71,9 @@ bool player_cut_to_waiting(struct player *player) {
         source_close(next);
         return false;
     }
+    if ((next->slides == NULL) != (player->source.slides == NULL)) {
+        timer->pace.speed = GLOW_SPEED_DEFAULT; /* it means something else to slides */
+    }
     source_close(&player->source);
     player->source = *next;
     player->source.skip = player->rewind = 0;
@@ -78,6 +81,10 @@ bool player_cut_to_waiting(struct player *player) {
     slideshow_close(&player->slideshow);
     if (!shows_cells(player)) {
         timeline_close(&player->timeline);
+        player->pen = PEN_UP;
+        if (knows_time(player)) { /* for the morph to land on */
+            player->source.slides->start = player->now_us / SECOND_US + 1;
+        }
         slideshow_go(&player->slideshow, &player->source, 0, timer);
     } else if (timer->length_us != 0 || player->source.slides != NULL) {
         timer_rewind(timer);
@@ -105,9 +112,6 @@ static bool fly_to_slides(struct player *player) {
     if (!flies || !player_cut_to_waiting(player)) {
         slide_clear(&given);
         return false;
-    }
-    if (knows_time(player)) { /* for the flight to land on */
-        player->source.slides->start = player->now_us / SECOND_US + 1;
     }
     player->slideshow.given = given;
     slideshow_go(&player->slideshow, &player->source, SLIDE_GIVEN, &player->timer);
@@ -157,33 +161,32 @@ bool player_wait_again(struct player *player) {
         return true;
     }
     player->keeps_camera = player->moved;
-    const bool made = source_again(&player->waiting, &player->source, player->canvas.width,
-                                   player->canvas.height, player->failure);
-    if (!made) {
-        source_close(&player->waiting);
-    }
-    return made;
+    return source_again(&player->waiting, &player->source, player->canvas.width,
+                        player->canvas.height, player->failure);
 }
 
 bool player_keep_drawing(struct player *player) {
     struct source *source = &player->source;
-    if (!player->timeline.edited) {
+    struct timeline *timeline = &player->timeline;
+    if (!timeline->edited) {
         return true;
-    }
-    struct universe *drawing = universe_copy(player->timeline.universe);
-    const bool copied = drawing != NULL || universe_fail(player->failure);
-    if (copied) {
-        source->skip =
-            (uint32_t)(universe_generation(drawing) - universe_generation(source->start));
-        history_add(&player->history, source);
-        source->start = drawing;
-        source->drawn = true;
-        source->last_step = source->skip = 0;
-        source->soup.renews = false;
     }
     timer_rewind(&player->timer);
     player_disturb(player);
-    return (timeline_resume(&player->timeline, source) || universe_fail(player->failure)) && copied;
+    struct universe *drawing = universe_copy(timeline->universe);
+    if (drawing == NULL) { /* the stroke is lost, but what came before it can still be played */
+        (void)universe_fail(player->failure);
+        (void)(timeline_start(timeline, source) || timeline_resume(timeline, source));
+        return false;
+    }
+    source->skip = (uint32_t)(universe_generation(drawing) - universe_generation(source->start));
+    history_add(&player->history, source);
+    source->start = drawing;
+    source->drawn = true;
+    source->last_step = source->skip = 0;
+    source->soup.renews = false;
+    director_recall(source);
+    return timeline_resume(timeline, source) || universe_fail(player->failure);
 }
 
 /* ---- Time. Each run_ function spends it all, unless it moves on to something else. ---- */
@@ -227,11 +230,8 @@ static bool end_flight(struct player *player) {
         return true;
     }
     player->keeps_camera = true;
-    if (!slideshow_seed(&player->waiting, &player->source, &player->camera, player->failure)) {
-        source_close(&player->waiting);
-        return false;
-    }
-    return player_cut_to_waiting(player);
+    return slideshow_seed(&player->waiting, &player->source, &player->camera, player->failure) &&
+           player_cut_to_waiting(player);
 }
 
 /* Under a pen, and before a morph, a generation hurries to its end and the next one waits. */
@@ -280,8 +280,8 @@ static bool prepare(struct player *player) {
     const bool flies = !shows_cells(player) && !player->morphing;
     player->all_new = player->all_new || (flies && !player->slideshow.planned);
     glow_changes *changes = &player->canvas.changes;
-    if (player->penned.width != 0 && !player->stale &&
-        !look_retouch(&player->look, player->penned, changes)) {
+    if (player->penned.width != 0 &&
+        (player->stale || !look_retouch(&player->look, player->penned, changes))) {
         player_disturb(player);
     }
     player->penned = (glow_rect){0};
@@ -311,12 +311,12 @@ bool player_update(struct player *player, uint32_t elapsed_us) {
         slideshow_keep_time(&player->slideshow, &player->source, player->now_us, &player->timer);
     const bool ran = run(player, keeps_time ? 0 : elapsed_us);
     if (!ran) {
-        player->timer.pace.paused = true;
         player->rewind = 0;
         timer_rewind(&player->timer);
         player_disturb(player);
     }
     const bool prepared = prepare(player);
+    player->timer.pace.paused = player->timer.pace.paused || !ran || !prepared;
     canvas_draw(&player->canvas, &player->look);
     return ran && prepared;
 }
@@ -331,9 +331,6 @@ bool player_resize(struct player *player, int32_t width, int32_t height) {
         (void)source_fit(source, canvas->width, canvas->height, &ignored);
         (void)source_fit(&player->waiting, canvas->width, canvas->height, &ignored);
         return false;
-    }
-    if (source->soup.covers) {
-        director_cover(source, width, height);
     }
     player->camera.width = width;
     player->camera.height = height;
@@ -353,7 +350,6 @@ struct player_status player_status(const struct player *player) {
         .camera = camera_at(player, t),
         .speed = player->timer.pace.speed,
         .paused = player->timer.pace.paused,
-        .morphing = player->morphing,
         .moved = is_waiting(player) ? player->keeps_camera : player->moved,
         .resting = player->canvas.changed.width == 0 && !player->morphing && t == 0 &&
                    !is_waiting(player) && timer_is_resting(&player->timer),

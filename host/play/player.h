@@ -18,7 +18,7 @@ struct player_desc {
     int32_t width, height; /* pixels, 1 to GLOW_SCREEN_MAX */
     glow_format format;
     int32_t palette;
-    uint32_t speed; /* see glow_pace; for slides it scales time */
+    uint32_t speed; /* of cells: see glow_pace. Slides start at the speed of their own timing */
     /* For a file: a morph takes the time of one step. Otherwise it takes a second, and the work of
      * matching its dots is spread over frames. */
     bool film;
@@ -79,7 +79,7 @@ struct player_status {
     const struct universe *drawing;  /* its latest generation is as the pen left it; or NULL */
     struct camera camera;
     uint32_t speed;
-    bool paused, morphing;
+    bool paused;
     bool moved;   /* the camera is the user's */
     bool resting; /* time alone will change nothing */
     bool can_step_back, can_undo, can_redo;

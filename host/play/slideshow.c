@@ -188,5 +188,8 @@ bool slideshow_seed(struct source *life, const struct source *source, struct cam
                       (sow(life, &seed, camera) || universe_fail(failure));
     life->last_step = source->timing.generations != 0 ? source->timing.generations + 1 : 0;
     slide_clear(&seed);
+    if (!made) {
+        source_close(life);
+    }
     return made;
 }

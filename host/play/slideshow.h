@@ -39,7 +39,8 @@ bool slideshow_plan(struct slideshow *slideshow, const struct source *source,
 bool slideshow_slide(const struct slideshow *slideshow, const struct source *source,
                      const struct camera *camera, struct slide *slide, struct failure *failure);
 
-/* Makes the source in which the last slide lives on, and puts the camera where no dot moves. */
+/* Makes the source in which the last slide lives on, and puts the camera where no dot moves.
+ * After a failure it is nothing. */
 bool slideshow_seed(struct source *life, const struct source *source, struct camera *camera,
                     struct failure *failure);
 

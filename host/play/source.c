@@ -28,7 +28,10 @@ static bool from_soup(struct source *source, const struct wishes *wishes, struct
     struct rule rule;
     (void)rule_parse(&rule, "", failure);
     rule = wishes->rule != NULL ? *wishes->rule : rule;
-    *source = (struct source){.soup = {.cell = wishes->cell, .seed = wishes->seed}};
+    *source = (struct source){.soup = {.width = wishes->width,
+                                       .height = wishes->height,
+                                       .cell = wishes->cell,
+                                       .seed = wishes->seed}};
     if (rule.bounds.width == 0) {
         const int32_t cell =
             wishes->cell != 0 ? wishes->cell : glow_soup_cell(wishes->width, wishes->height);
@@ -43,18 +46,15 @@ static bool from_soup(struct source *source, const struct wishes *wishes, struct
         return fail(failure, "a soup can be at most %d cells across", GLOW_GRID_MAX);
     }
     uint32_t *words = malloc(GLOW_GRID_WORDS(bounds.width, bounds.height) * sizeof *words);
-    source->start = words != NULL ? universe_open(&rule) : NULL;
-    bool made = source->start != NULL;
-    if (made) {
+    if (words != NULL) {
         glow_grid grid;
         glow_grid_init(&grid, words, bounds.width, bounds.height);
         glow_grid_soup(&grid, wishes->seed, GLOW_SOUP_PERCENT);
-        source->view = universe_field(source->start);
-        made = universe_set_grid(source->start, source->view.x, source->view.y, &grid);
+        source->start = universe_from_grid(&rule, &grid);
     }
-    made = made || universe_fail(failure);
     free(words);
-    return made;
+    source->view = source->start != NULL ? universe_field(source->start) : source->view;
+    return source->start != NULL || universe_fail(failure);
 }
 
 bool source_from_scene(struct source *source, int32_t index, const struct wishes *wishes,
@@ -97,7 +97,7 @@ bool source_again(struct source *again, const struct source *source, int32_t wid
         const struct wishes next = {width, height, source->soup.cell, .rule = &rule,
                                     .seed = source->soup.seed + 1};
         const bool made = from_soup(again, &next, failure);
-        again->soup.covers = source->soup.covers;
+        again->soup.covers = made && source->soup.covers;
         return made;
     }
     struct source from = *source;

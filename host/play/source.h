@@ -41,8 +41,9 @@ struct source {
 
     struct {
         bool renews; /* a restart makes a new soup for the screen, from the next seed */
-        bool covers; /* its cells grow and shrink with the screen */
-        int32_t cell;
+        bool covers; /* on another screen than its own, its cells are the least that cover that */
+        int32_t width, height; /* of its own screen */
+        int32_t cell;          /* as wished */
         uint32_t seed;
     } soup;
 
@@ -62,7 +63,7 @@ bool source_from_text(struct source *source, const char *text, const struct wish
 bool source_from_scene(struct source *source, int32_t index, const struct wishes *wishes,
                        struct failure *failure);
 
-/* What a restart plays on a screen of this size. */
+/* What a restart plays on a screen of this size. After a failure it is nothing. */
 bool source_again(struct source *again, const struct source *source, int32_t width, int32_t height,
                   struct failure *failure);
 

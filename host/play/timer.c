@@ -1,5 +1,7 @@
 #include "timer.h"
 
+enum { HURRY_US = 200000 };
+
 bool timer_is_holding(const struct timer *timer) {
     return !timer->set_off && timer->spent_us <= timer->hold_us;
 }
@@ -14,13 +16,15 @@ bool timer_advance(struct timer *timer, uint32_t *elapsed_us, bool hurry) {
         return (hurry ? glow_pace_hurry : glow_pace_advance)(&timer->pace, elapsed_us);
     }
     const uint64_t left_us = timer->hold_us + timer->length_us - timer->spent_us;
-    const uint64_t scaled_us = (uint64_t)*elapsed_us * timer->pace.speed / GLOW_SPEED_DEFAULT;
+    const uint64_t least_speed = hurry ? timer->length_us * GLOW_SPEED_DEFAULT / HURRY_US : 0;
+    const uint64_t speed = timer->pace.speed > least_speed ? timer->pace.speed : least_speed;
+    const uint64_t scaled_us = *elapsed_us * speed / GLOW_SPEED_DEFAULT;
     if (scaled_us < left_us) {
         timer->spent_us += scaled_us;
         *elapsed_us = 0;
         return false;
     }
-    *elapsed_us = (uint32_t)((scaled_us - left_us) * GLOW_SPEED_DEFAULT / timer->pace.speed);
+    *elapsed_us = (uint32_t)((scaled_us - left_us) * GLOW_SPEED_DEFAULT / speed);
     timer_rewind(timer);
     return true;
 }

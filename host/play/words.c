@@ -22,17 +22,17 @@ bool source_from_words(struct source *source, const char *text, bool alive,
     }
     struct rule rule;
     (void)rule_parse(&rule, alive ? "B3/S23" : "B/S012345678", failure);
-    uint32_t *words = malloc(GLOW_GRID_WORDS(width + 1, height + 1) * sizeof *words);
-    source->start = words != NULL ? universe_open(&rule) : NULL;
-    bool made = source->start != NULL;
-    if (made) {
+    width += width == 0; /* no text has a grid too */
+    height += height == 0;
+    uint32_t *words = malloc(GLOW_GRID_WORDS(width, height) * sizeof *words);
+    if (words != NULL) {
         glow_grid grid;
-        glow_grid_init(&grid, words, width + 1, height + 1); /* no text has a grid too */
+        glow_grid_init(&grid, words, width, height);
         glow_paragraph_draw(&(glow_paragraph){text, .centered = true}, &grid, 0, 0);
-        made = universe_set_grid(source->start, box.x, box.y, &grid);
+        source->start = universe_from_grid(&rule, &grid);
     }
     free(words);
-    return made || fail(failure, "out of memory");
+    return source->start != NULL || universe_fail(failure);
 }
 
 void words_wrap(char *text, int32_t width, int32_t height) {

@@ -34,7 +34,7 @@ glow_view piece_view(const struct piece *piece, int32_t screen_width, int32_t sc
 
 #define SLIDE_PIECES 9
 
-/* All zero is an empty slide. Panels with the cell size of the first share its lattice. */
+/* All zero is an empty slide. Pieces with the cell size of the first share its lattice. */
 struct slide {
     struct piece pieces[SLIDE_PIECES];
 };

@@ -22,7 +22,7 @@ static struct sighting observe(const struct universe *universe) {
 /* On a bounded field only a return to the same place counts, as the camera stays on the field. */
 static bool recurs(const struct sighting *earlier, const struct universe *universe,
                    const struct census *census) {
-    if (census->hash == earlier->census.hash || universe_rule(universe)->bounds.width != 0) {
+    if (census->hash == earlier->census.hash || universe_is_bounded(universe)) {
         return census->hash == earlier->census.hash;
     }
     return census->population == earlier->census.population &&
@@ -40,7 +40,7 @@ static bool has_run_away(const struct census *first, const struct census *now) {
 /* Compares each generation with the first, and with one that moves up at each power of two. */
 static bool search(struct loop *loop, struct universe *run, struct patience patience) {
     const struct sighting first = observe(run);
-    const bool bounded = universe_rule(run)->bounds.width != 0;
+    const bool bounded = universe_is_bounded(run);
     struct sighting marked = first;
     uint64_t cells = 0;
     for (uint32_t i = 1; i <= patience.generations && cells <= patience.cells; i++) {

@@ -298,16 +298,6 @@ bool universe_set(struct universe *universe, int64_t x, int64_t y, int64_t lengt
     return is_whole(universe);
 }
 
-bool universe_set_grid(struct universe *universe, int64_t x, int64_t y, const glow_grid *grid) {
-    for (int32_t row = 0; row < grid->height; row++) {
-        for (int32_t column = 0; (column = glow_grid_find(grid, column, row)) < grid->width;
-             column++) {
-            (void)universe_set(universe, x + column, y + row, 1, 1);
-        }
-    }
-    return is_whole(universe);
-}
-
 /* ---- Whole universes ---- */
 
 struct universe *universe_open(const struct rule *rule) {
@@ -348,13 +338,25 @@ struct universe *universe_from_pattern(const struct pattern *pattern) {
     return universe;
 }
 
+struct universe *universe_from_grid(const struct rule *rule, const glow_grid *grid) {
+    struct universe *universe = universe_open(rule);
+    for (int32_t y = 0; universe != NULL && y < grid->height; y++) {
+        for (int32_t x = 0; (x = glow_grid_find(grid, x, y)) < grid->width; x++) {
+            if (!universe_set(universe, x - grid->width / 2, y - grid->height / 2, 1, 1)) {
+                universe_close(universe);
+                return NULL;
+            }
+        }
+    }
+    return universe;
+}
+
 struct universe *universe_copy(const struct universe *universe) {
-    struct universe *copy = universe_open(&universe->rule);
+    struct universe *copy = is_whole(universe) ? universe_open(&universe->rule) : NULL;
     if (copy == NULL) {
         return NULL;
     }
     copy->generation = universe->generation;
-    copy->error = universe->error;
     for (size_t i = 0; i < universe->count; i++) {
         const struct tile *tile = universe->tiles[i];
         struct tile *twin = add_tile(copy, tile->column, tile->row);
@@ -396,6 +398,10 @@ uint64_t universe_generation(const struct universe *universe) {
 
 size_t universe_bytes(const struct universe *universe) {
     return universe->count * tile_cost(universe);
+}
+
+bool universe_is_bounded(const struct universe *universe) {
+    return universe->columns != 0;
 }
 
 struct region universe_field(const struct universe *universe) {

@@ -20,6 +20,7 @@ struct universe;
 
 struct universe *universe_open(const struct rule *rule); /* empty, at generation 0 */
 struct universe *universe_from_pattern(const struct pattern *pattern);
+struct universe *universe_from_grid(const struct rule *rule, const glow_grid *grid); /* centred */
 struct universe *universe_copy(const struct universe *universe);
 void universe_close(struct universe *universe); /* NULL is allowed */
 
@@ -27,14 +28,13 @@ const struct rule *universe_rule(const struct universe *universe);
 uint64_t universe_generation(const struct universe *universe);
 size_t universe_bytes(const struct universe *universe); /* that count against the limit */
 
+bool universe_is_bounded(const struct universe *universe);
+
 /* The bounds, or else all the cells that can be set. */
 struct region universe_field(const struct universe *universe);
 
 /* Sets `length` cells from (x, y) to the right. Those outside the field are left out. */
 bool universe_set(struct universe *universe, int64_t x, int64_t y, int64_t length, uint8_t state);
-
-/* The same for the live cells of a grid, whose top left is at (x, y). */
-bool universe_set_grid(struct universe *universe, int64_t x, int64_t y, const glow_grid *grid);
 
 /* After a failure the cells are those of the last generation that could be made. */
 bool universe_advance(struct universe *universe, uint64_t generations);
@@ -53,8 +53,8 @@ struct census {
 struct census universe_census(const struct universe *universe, enum moment moment,
                               const struct region *area);
 
-/* A census of everything, less the box, that costs only the tiles that change. It is kept up from
- * the one call of universe_start_tally() on, though not in a copy. */
+/* The population, and a hash that is not a census's, at the cost of only the tiles that change.
+ * They are kept up from the one call of universe_start_tally() on, though not in a copy. */
 void universe_start_tally(struct universe *universe);
 struct census universe_tally(const struct universe *universe, enum moment moment);
 

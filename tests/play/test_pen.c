@@ -1,6 +1,8 @@
 /* Drawing and undoing, and what they and time cost in a large universe. */
 #include "support.h"
 
+#include <string.h>
+
 static int copies, steps, censuses;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): the linker's names */
@@ -35,7 +37,7 @@ static struct player *at_cell_10(struct source source) {
 static void a_stroke_costs_one_copy_and_one_step_however_long_it_is(void **state) {
     (void)state;
     for (uint32_t start_us = 0; start_us < SECOND_US; start_us += SECOND_US / 2) {
-        struct player *player = at_cell_10(pattern("Life", GUN));
+        struct player *player = at_cell_10(pattern("B3/S23:P200,200", GUN));
         struct screen last = after(player, start_us);
         for (int32_t x = 5; x < WIDTH; x += 10) {
             assert_true(player_point(player, PEN_DRAW, x, 5));
@@ -72,6 +74,75 @@ static void from_afar_a_stroke_redraws_only_its_own_pixels_and_gets_them_right(v
         assert_int_equal(distance(after(player, 0), retouched), 0);
     }
     player_close(player);
+}
+
+static void a_stroke_across_the_end_of_a_generation_is_all_on_show(void **state) {
+    (void)state;
+    struct player *player = at_cell_10(pattern("Life", R_PENTOMINO));
+    after(player, SECOND_US / 2);
+    assert_true(player_point(player, PEN_DRAW, 5, 5));
+    after(player, 1000);
+    assert_true(player_point(player, PEN_DRAW, 155, 5));
+    assert_in_range(after(player, SECOND_US).light[5 * WIDTH + 155], 200, 255);
+    player_close(player);
+}
+
+static void a_drawn_spaceship_comes_back(void **state) {
+    (void)state;
+    struct player *player = at_cell_10(pattern("Life", "$2bo$3o!"));
+    const struct camera camera = player_status(player).camera;
+    const int32_t x = (int32_t)camera_pixel_x(&camera, 1) + 5;
+    stroke(player, PEN_DRAW, x, x, (int32_t)camera_pixel_y(&camera, 0) + 5);
+    const struct screen glider = after(player, 0);
+    after(player, 119 * SECOND_US);
+    assert_int_equal(player_status(player).population, 5);
+    assert_int_equal(distance(after(player, SECOND_US), glider), 0);
+    player_close(player);
+}
+
+static void a_stroke_past_the_limit_is_refused_and_the_source_plays_on(void **state) {
+    (void)state;
+    struct player *player = player_of(pattern("23/3/256", GLIDER));
+    player_zoom(player, 1e-7, 0, 0);
+    assert_true(player_point(player, PEN_DRAW, 0, 0));
+    assert_false(player_point(player, PEN_DRAW, WIDTH, 0) &&
+                 player_point(player, PEN_DRAW, 0, HEIGHT));
+    assert_false(player_point(player, PEN_UP, 0, 0));
+    assert_non_null(strstr(failure.text, "too large"));
+    assert_true(player_restart(player));
+    after(player, SECOND_US);
+    assert_int_equal(player_status(player).population, 5);
+    player_close(player);
+}
+
+static void a_soup_covers_a_new_screen_through_restarts_and_undo(void **state) {
+    (void)state;
+    for (int undoes = 0; undoes < 2; undoes++) {
+        struct player *player = player_of(scene(glow_scene_find("soup")));
+        after(player, SECOND_US / 2);
+        if (undoes) {
+            stroke(player, PEN_DRAW, 0, WIDTH, 4);
+            after(player, SECOND_US / 2);
+        }
+        assert_true((undoes || player_restart(player)) && player_resize(player, 640, 300));
+        assert_true(player_undo(player, -1) && player_update(player, SECOND_US));
+        player_fit(player);
+        const struct player_status status = player_status(player);
+        assert_int_equal(status.rule->bounds.width * (int32_t)status.camera.zoom, 640);
+        player_close(player);
+    }
+}
+
+static void slides_play_at_their_own_speed_under_a_held_pen(void **state) {
+    (void)state;
+    struct player *player = player_of(scene(0));
+    struct player *fresh = player_of(two_words(false));
+    struct source words = two_words(false);
+    player_set_speed(player, 60000);
+    assert_true(player_point(player, PEN_DRAW, 0, 0) && player_play(player, &words));
+    assert_int_equal(distance(after(player, 2500000), after(fresh, 1500000)), 0);
+    player_close(player);
+    player_close(fresh);
 }
 
 static void playing_takes_no_census(void **state) {
@@ -147,6 +218,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_stroke_costs_one_copy_and_one_step_however_long_it_is),
         cmocka_unit_test(from_afar_a_stroke_redraws_only_its_own_pixels_and_gets_them_right),
+        cmocka_unit_test(a_stroke_across_the_end_of_a_generation_is_all_on_show),
+        cmocka_unit_test(a_drawn_spaceship_comes_back),
+        cmocka_unit_test(a_stroke_past_the_limit_is_refused_and_the_source_plays_on),
+        cmocka_unit_test(a_soup_covers_a_new_screen_through_restarts_and_undo),
+        cmocka_unit_test(slides_play_at_their_own_speed_under_a_held_pen),
         cmocka_unit_test(playing_takes_no_census),
         cmocka_unit_test(a_restart_keeps_a_drawing_on_a_soup_or_a_scene),
         cmocka_unit_test(undo_and_redo_return_to_the_moments_around_each_stroke),

@@ -159,6 +159,21 @@ static void the_clock_comes_back_from_life_at_the_right_time(void **state) {
     player_close(player);
 }
 
+static void the_clock_comes_back_from_any_source_at_the_right_time(void **state) {
+    (void)state;
+    const struct clock_desc live = {now_us / SECOND_US, true, .dated = true};
+    struct source clock;
+    struct source cells = pattern("345/2/4", "3AB!"); /* dying states cross-fade */
+    source_from_slides(&clock, clock_slides_open(&live, &failure), &usual);
+    struct player *player = player_open(&desc, &cells, &failure);
+    player_set_paused(player, true);
+    now_us += INT64_C(4000) * SECOND_US;
+    assert_true(player_play(player, &clock));
+    const uint32_t face = play(player, 1000);
+    assert_int_equal(face, face_now());
+    player_close(player);
+}
+
 static void a_tick_draws_little_yet_leaves_the_whole_picture_right(void **state) {
     (void)state;
     const struct clock_desc clock = {.start = 57};
@@ -211,6 +226,8 @@ int main(void) {
         cmocka_unit_test(turning_goes_through_the_slides_and_on_to_what_was_added),
         cmocka_unit_test(a_tick_draws_little_yet_leaves_the_whole_picture_right),
         cmocka_unit_test_setup(the_clock_follows_the_system_through_jumps_and_pauses,
+                               start_on_a_second),
+        cmocka_unit_test_setup(the_clock_comes_back_from_any_source_at_the_right_time,
                                start_on_a_second),
         cmocka_unit_test_setup(the_clock_comes_back_from_life_at_the_right_time, start_on_a_second),
     };

@@ -303,10 +303,8 @@ static bool start_player(struct window *window, struct workers *workers) {
     const struct options *options = window->options;
     const SDL_Point size = window->screen.drawable;
     const int32_t scene = input_scene(options);
-    const bool slides = (options->takes & TAKES_SLIDES) != 0;
     const struct player_desc desc = {
-        size.x, size.y, GLOW_BGRA, options->palette, slides ? 0 : options->wishes.speed,
-        false,  workers};
+        size.x, size.y, GLOW_BGRA, options->palette, options->wishes.speed, false, workers};
     const char *name = options->pattern != NULL ? last_part(options->pattern) : options->command;
     struct source source;
     const bool started =
@@ -314,7 +312,7 @@ static bool start_player(struct window *window, struct workers *workers) {
         playlist_start(&window->playlist, &desc, &source, name, scene, &window->trouble);
     source_close(&source);
     window->player = window->playlist.player;
-    window->counts = scene < 0 && !slides;
+    window->counts = scene < 0 && options->pattern != NULL;
     return started;
 }
 

@@ -81,8 +81,9 @@ bool page_play_scene(struct player *player, int32_t start, int32_t index, int32_
         source_from_scene(&source, index, columns != 0 ? &on_field : &on_screen, &failure) &&
         director_frame_page(&source, true, &failure);
     if (made && columns != 0) {
-        director_cover(&source, canvas->width, canvas->height);
-        source.soup.cell = source.cell;
+        source.soup.covers = true;
+        source.soup.width = 0; /* it has no screen of its own */
+        source.soup.cell = (int32_t)director_camera(&source, canvas->width, canvas->height).zoom;
     }
     return play(player, start, &source, made);
 }
