@@ -112,8 +112,9 @@ int render_run(const struct options *options) {
                    sized ? wishes->height : form.height, &failure) &&
         film_plan(&film, &source, wishes, &form, &failure) &&
         (workers = workers_open(options->threads, &failure)) != NULL) {
-        const struct player_desc desc = {film.width, film.height, format->pixels, options->palette,
-                                         film.speed, true,        workers};
+        const struct player_desc desc = {
+            film.width, film.height, format->pixels, options->palette,
+            film.speed, true,        workers,        format->id == EXPORT_RAW};
         player = player_open(&desc, &source, &failure);
     }
     const bool done =

@@ -65,14 +65,20 @@ static bool close_encoder(struct job *job, bool written) {
 }
 
 static bool encode(struct job *job, uint32_t duration_us) {
-    const struct canvas *canvas = &job->player->canvas;
+    struct canvas *canvas = &job->player->canvas;
     const size_t width = (size_t)canvas->width;
     if (job->video != NULL) {
         return video_writer_add(job->video, canvas->pixels);
     }
     if (job->desc->format == EXPORT_RAW) {
-        return fwrite(canvas->pixels, width * GLOW_PIXEL_BYTES(canvas->format),
-                      (size_t)canvas->height, job->output.file) == (size_t)canvas->height;
+        bool written = true;
+        for (int32_t y = 0, rows = 0; written && y < canvas->height; y += rows) {
+            rows = canvas_take_band(canvas, &job->player->look, y);
+            written =
+                fwrite(canvas->pixels, width * (size_t)rows * GLOW_PIXEL_BYTES(canvas->format), 1,
+                       job->output.file) == 1;
+        }
+        return written;
     }
     const size_t first = (size_t)canvas->changed.y * width;
     indexer_run(&job->indexer, job->indices + first, (const uint32_t *)canvas->pixels + first,

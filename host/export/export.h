@@ -15,9 +15,9 @@ struct export_desc {
     void (*progress)(uint64_t done, uint64_t frames); /* optional; called after each frame */
 };
 
-/* The player draws in GLOW_RGBA, or for raw frames in any format, and its failure gets the cause of
- * any here. Frame k is at k / fps, rounded up to a microsecond. After a failure a file is as it
- * was.
+/* The player draws in GLOW_RGBA, or for raw frames in any format and in bands, and its failure gets
+ * the cause of any here. Frame k is at k / fps, rounded up to a microsecond. After a failure a file
+ * is as it was.
  */
 bool export_frames(const struct export_desc *desc, struct player *player);
 

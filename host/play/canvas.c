@@ -29,10 +29,12 @@ static size_t scratch_bytes(int32_t width) {
 }
 
 bool canvas_resize(struct canvas *canvas, int32_t width, int32_t height, struct failure *failure) {
-    const size_t scratch =
-        scratch_bytes(width) * (size_t)(canvas->workers != NULL ? canvas->workers->count : 1);
+    const int32_t workers = canvas->workers != NULL ? canvas->workers->count : 1;
+    const bool banded = canvas->in_bands && workers == 1 && height > STRIP_ROWS;
+    const int32_t rows = banded ? STRIP_ROWS : height;
+    const size_t scratch = scratch_bytes(width) * (size_t)workers;
     const size_t pixels =
-        whole_lines((size_t)width * (size_t)height * GLOW_PIXEL_BYTES(canvas->format));
+        whole_lines((size_t)width * (size_t)rows * GLOW_PIXEL_BYTES(canvas->format));
     const size_t words = whole_lines(GLOW_CHANGES_WORDS(width, height) * sizeof(uint32_t));
     uint8_t *block = aligned_alloc(CACHE_LINE, scratch + pixels + words);
     if (block == NULL) {
@@ -43,6 +45,7 @@ bool canvas_resize(struct canvas *canvas, int32_t width, int32_t height, struct 
     canvas->pixels = block + scratch;
     canvas->width = width;
     canvas->height = height;
+    canvas->rows = rows;
     glow_changes_init(&canvas->changes, (uint32_t *)(block + scratch + pixels), width, height);
     return true;
 }
@@ -63,7 +66,8 @@ static void draw_strips(void *subject, int32_t worker) {
     for (int32_t row = 0; (row = atomic_fetch_add(&job->next_row, job->rows)) < job->area.height;) {
         const glow_rect strip =
             glow_rect_meet(job->area, (glow_rect){0, job->area.y + row, canvas->width, job->rows});
-        target.pixels = (uint8_t *)canvas->pixels + (size_t)strip.y * target.stride +
+        target.pixels = (uint8_t *)canvas->pixels +
+                        (size_t)(strip.y - canvas->top) * target.stride +
                         (size_t)strip.x * pixel_bytes;
         look_draw(job->look, strip, target);
     }
@@ -90,7 +94,8 @@ static void draw_area(struct canvas *canvas, const struct look *look, glow_rect 
 void canvas_draw(struct canvas *canvas, const struct look *look) {
     glow_rect batch = canvas->changed = (glow_rect){0};
     int32_t needed = 0;
-    for (glow_rect region; glow_changes_take(&canvas->changes, REGION_GAP, &region);) {
+    for (glow_rect region;
+         !canvas->in_bands && glow_changes_take(&canvas->changes, REGION_GAP, &region);) {
         needed += pixels_in(region);
         if (pixels_in(glow_rect_join(batch, region)) > needed + needed / 4) {
             draw_area(canvas, look, batch);
@@ -100,4 +105,13 @@ void canvas_draw(struct canvas *canvas, const struct look *look) {
         batch = glow_rect_join(batch, region);
     }
     draw_area(canvas, look, batch);
+}
+
+int32_t canvas_take_band(struct canvas *canvas, const struct look *look, int32_t y) {
+    const int32_t rows = canvas->rows < canvas->height - y ? canvas->rows : canvas->height - y;
+    if (canvas->in_bands) {
+        canvas->top = y;
+        draw_area(canvas, look, (glow_rect){0, y, canvas->width, rows});
+    }
+    return rows;
 }

@@ -24,8 +24,8 @@ static struct spline spline_at(double pixel, int32_t pixels) {
     pixel = pixel > pixels + 2 ? pixels + 2 : pixel;
     const double whole = floor(pixel);
     const double part = pixel - whole;
-    const uint32_t before = (uint32_t)((1 - part) * (1 - part) * AXIS_ONE / 2 + 0.25);
-    const uint32_t after = (uint32_t)(part * part * AXIS_ONE / 2 + 0.25);
+    const uint32_t before = (uint32_t)((1 - part) * (1 - part) * (double)AXIS_ONE / 2 + 0.25);
+    const uint32_t after = (uint32_t)(part * part * (double)AXIS_ONE / 2 + 0.25);
     return (struct spline){(ptrdiff_t)whole - 1 + DENSITY_BORDER,
                            {before, AXIS_ONE - before - after, after}};
 }
@@ -101,7 +101,8 @@ void density_draw(uint8_t *restrict light, uint32_t *sums, const struct universe
     for (ptrdiff_t y = area.y; y < area.y + area.height; y++) {
         const uint32_t *row = sums + (y + DENSITY_BORDER) * pitch + DENSITY_BORDER;
         for (ptrdiff_t x = area.x; x < area.x + area.width; x++) {
-            const int32_t level = (int32_t)(loudness((float)(int32_t)row[x] / CELL_ONE) * gain);
+            const int32_t level =
+                (int32_t)(loudness((float)(int32_t)row[x] / (float)CELL_ONE) * gain);
             light[y * width + x] = (uint8_t)(level < UINT8_MAX ? level : UINT8_MAX);
         }
     }

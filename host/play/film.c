@@ -12,9 +12,10 @@ enum {
     ROUND_PERIOD_MAX = 120, /* that is looped without being asked for */
     GUN_GENERATIONS = 256,  /* that a gun's view is framed for */
     ROOMY_FIELD_GIRTH = 128,
-    ASPECT_MAX = 4,
     THEN_LIFE_GENERATIONS = 24
 };
+
+#define ASPECT_MAX 4.0
 
 static const struct patience glance = {1024, 4000000};
 static const struct patience scrutiny = {32768, 1000000000};

@@ -9,13 +9,14 @@
 enum {
     PARENT_COUNTS = 8,
     DOTS_MAX = 1 << 16, /* a fuller picture dissolves instead */
-    RETOUCH_SHARE = 16, /* a population may change by one part in so many */
     DYING_LIGHT = 120,  /* of the first dying state */
     /* A torus is planned whole, for the flights over its seam, up to so many screens of cells. */
     TORUS_SCREENS_MAX = 4,
     TORUS_CELLS_LEAST = 1 << 16,
     DOTS_STAMP_CELL = 96 /* its stamps take as much room as the extents of millions of dots */
 };
+
+#define RETOUCH_SHARE 16.0 /* a population may change by one part in so many */
 
 /* Keeps the bytes that the buffer has. */
 static void *reserve(struct look *look, enum look_buffer which, size_t size) {

@@ -378,7 +378,7 @@ struct player *player_open(const struct player_desc *desc, struct source *source
     }
     player->failure = failure;
     player->film = desc->film;
-    player->canvas = (struct canvas){.format = desc->format, .workers = desc->workers};
+    player->canvas = (struct canvas){desc->format, desc->workers, .in_bands = desc->in_bands};
     player->timer.pace.speed = desc->speed != 0 ? desc->speed : GLOW_SPEED_DEFAULT;
     look_set_palette(&player->look, desc->palette, desc->format);
     if (!canvas_resize(&player->canvas, desc->width, desc->height, failure) ||

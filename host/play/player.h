@@ -23,6 +23,7 @@ struct player_desc {
      * matching its dots is spread over frames. */
     bool film;
     struct workers *workers; /* optional */
+    bool in_bands;           /* see canvas.h */
 };
 
 enum pen { PEN_UP, PEN_DRAW, PEN_ERASE };

@@ -5,7 +5,7 @@
 #include "slides/slides.h"
 #include "universe/period.h"
 
-enum { SECOND_US = 1000000 };
+#define SECOND_US 1000000
 
 /* What the user has asked for. Zero leaves a thing to the source and the director. */
 struct wishes {

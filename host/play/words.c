@@ -43,7 +43,8 @@ void words_wrap(char *text, int32_t width, int32_t height) {
         int32_t columns = 0;
         int32_t rows = 0;
         (void)glow_paragraph_measure(&paragraph, &columns, &rows);
-        const double cell = fmin(width / (columns + 2.0 * MARGIN), height / (rows + 2.0 * MARGIN));
+        const double cell =
+            fmin((double)width / (columns + 2 * MARGIN), (double)height / (rows + 2 * MARGIN));
         best = cell > largest ? paragraph : best;
         largest = fmax(cell, largest);
     }

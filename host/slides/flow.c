@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { PASSES = 300 };
+#define PASSES 300
 
 /* Each dot of the fuller picture holds a place in the emptier one. Where several hold the same
  * place, only one is lit there. */

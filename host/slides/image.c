@@ -118,7 +118,8 @@ static struct reading judge(const struct pixels *pixels) {
     int32_t seen = 0;
     int32_t ink = 0;
     int32_t sum = 0;
-    const int32_t step = 1 + (int32_t)sqrt((double)pixels->width * pixels->height / SAMPLES);
+    const int32_t step =
+        1 + (int32_t)sqrt((double)pixels->width * pixels->height / (double)SAMPLES);
     for (int32_t y = 0; y < pixels->height; y += step) {
         for (int32_t x = y / step % step; x < pixels->width; x += step, seen++) {
             const struct pixel pixel = pixels->at[y * pixels->width + x];
@@ -228,7 +229,7 @@ static bool take_tones(struct image *image, const struct pixels *pixels, struct 
     for (int32_t i = 0; i < whole.width * whole.height; i++) {
         whole.tones[i] = tone_of(&reading, pixels->at[i]);
     }
-    const double scale = fmin(1, KEPT_SIDE / fmax(whole.width, whole.height));
+    const double scale = fmin(1, (double)KEPT_SIDE / fmax(whole.width, whole.height));
     return image_resample(image, &whole, (int32_t)ceil(whole.width * scale),
                           (int32_t)ceil(whole.height * scale), failure);
 }

@@ -101,10 +101,11 @@ static bool scale_outlines(struct text_slides *self, double width, double height
     if (!typeface_resize(self->typeface, TRIAL_EM, failure) || !measure(self, failure)) {
         return false;
     }
-    const double em_pixels = TRIAL_EM * fmin(width / self->ink.width, height / rows_to_fit(self));
+    const double em_pixels =
+        (double)TRIAL_EM * fmin(width / self->ink.width, height / rows_to_fit(self));
     if (*cell == 0) {
-        const double visible = fmin(VISIBLE_CELL, em_pixels / COARSE_EM);
-        *cell = cell_to_fit(1, 1, fmax(em_pixels / USUAL_EM, visible), GLOW_CELL_MAX);
+        const double visible = fmin(VISIBLE_CELL, em_pixels / (double)COARSE_EM);
+        *cell = cell_to_fit(1, 1, fmax(em_pixels / (double)USUAL_EM, visible), GLOW_CELL_MAX);
     }
     return typeface_resize(self->typeface, (int32_t)fmax(EM_MIN, fmin(em_pixels / *cell, EM_MAX)),
                            failure);

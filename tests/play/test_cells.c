@@ -101,7 +101,7 @@ static void an_even_agar_has_even_density_at_any_scale(void **state) {
         memset(even.light, screen.light[0], PIXELS);
         assert_in_range(screen.light[0], 200, 255);
         assert_in_range(distance(screen, even), 0, 12);
-        player_zoom(player, 0.53, WIDTH / 2.0, HEIGHT / 2.0);
+        player_zoom(player, 0.53, (double)WIDTH / 2, (double)HEIGHT / 2);
     }
     player_close(player);
 }

@@ -299,14 +299,14 @@ failures_of_usage() {
     refused 2 'needs a number' text a --hold ''
 }
 
-# clock_example SECONDS FRAMES: it runs until its pipe is closed.
-clock_example() { { "$examples/clock" "$1" || true; } | head -c $(($2 * 320 * 80)); }
+# run_the_clock SECONDS FRAMES: it runs until its pipe is closed.
+run_the_clock() { { "$examples/clock" "$1" || true; } | head -c $(($2 * 320 * 80)); }
 
 examples_clock_flies_only_the_last_digit_then_all_at_midnight() {
-    split_frames a 320x80 < <(clock_example 86398 101)
+    split_frames a 320x80 < <(run_the_clock 86398 101)
     [[ $(part a038 255x80+0+0) == "$(part a000 255x80+0+0)" ]]
     differ a000 a038
-    split_frames b 320x80 < <(clock_example 0 1)
+    split_frames b 320x80 < <(run_the_clock 0 1)
     cmp a100 b000
 }
 

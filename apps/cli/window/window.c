@@ -19,7 +19,7 @@ enum {
     NAP_MS = 250               /* at rest, the frame rate is still reported on time */
 };
 
-enum { NOTCHES_TO_DOUBLE = 4 };
+#define NOTCHES_TO_DOUBLE 4.0
 
 struct window {
     const struct options *options;
@@ -169,7 +169,7 @@ static void handle(struct window *window, const SDL_Event *event) {
         point(window, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEWHEEL:
-        player_zoom(window->player, sdl.pow(2, (double)event->wheel.preciseY / NOTCHES_TO_DOUBLE),
+        player_zoom(window->player, sdl.pow(2, event->wheel.preciseY / NOTCHES_TO_DOUBLE),
                     window->mouse.x, window->mouse.y);
         break;
     case SDL_DROPFILE:
@@ -304,7 +304,7 @@ static bool start_player(struct window *window, struct workers *workers) {
     const SDL_Point size = window->screen.drawable;
     const int32_t scene = input_scene(options);
     const struct player_desc desc = {
-        size.x, size.y, GLOW_BGRA, options->palette, options->wishes.speed, false, workers};
+        size.x, size.y, GLOW_BGRA, options->palette, options->wishes.speed, .workers = workers};
     const char *name = options->pattern != NULL ? last_part(options->pattern) : options->command;
     struct source source;
     const bool started =
