@@ -52,7 +52,7 @@ static struct {
     glow_show show;
     glow_changes changes;
     uint32_t memory[GLOW_SHOW_BYTES(COLUMNS, ROWS, GLOW_SHOW_SPARE) / 4];
-    uint32_t tiles[GLOW_CHANGES_WORDS(WIDTH, HEIGHT)];
+    uint32_t patches[GLOW_CHANGES_WORDS(WIDTH, HEIGHT)];
     uint16_t colors[256];
     /* One is drawn while the other is sent. Each is also its own scratch. */
     uint32_t strips[2][GLOW_STRIP_BYTES(WIDTH, GLOW_TILE_HEIGHT, GLOW_RGB565_BE) / 4];
@@ -75,7 +75,7 @@ static void expect(bool condition, const char *subject, const char *failure) {
 }
 
 static void start_show(const workload *work) {
-    glow_changes_init(&board.changes, board.tiles, work->width, HEIGHT);
+    glow_changes_init(&board.changes, board.patches, work->width, HEIGHT);
     glow_show_desc desc = {
         .width = work->width,
         .height = HEIGHT,
@@ -224,7 +224,7 @@ static void report_ram(void) {
     print_bytes("Two RGB565 strips", sizeof board.strips);
     print_bytes("Cells, plan, stamps and dots", sizeof board.memory);
     print_bytes("Colours", sizeof board.colors);
-    print_bytes("Changed tiles", sizeof board.tiles);
+    print_bytes("Changed patches", sizeof board.patches);
     print_bytes("Structs", sizeof board.show + sizeof board.changes);
     print_bytes("Deepest stack in the frames above", stack_bytes);
     print_bytes("Total", sizeof board + stack_bytes);

@@ -16,7 +16,7 @@ bool timer_advance(struct timer *timer, uint32_t *elapsed_us, bool hurry) {
         return (hurry ? glow_pace_hurry : glow_pace_advance)(&timer->pace, elapsed_us);
     }
     const uint64_t left_us = timer->hold_us + timer->length_us - timer->spent_us;
-    const uint64_t least_speed = hurry ? timer->length_us * GLOW_SPEED_DEFAULT / HURRY_US : 0;
+    const uint64_t least_speed = hurry ? timer->length_us * GLOW_SPEED_DEFAULT / HURRY_US : 1;
     const uint64_t speed = timer->pace.speed > least_speed ? timer->pace.speed : least_speed;
     const uint64_t scaled_us = *elapsed_us * speed / GLOW_SPEED_DEFAULT;
     if (scaled_us < left_us) {
