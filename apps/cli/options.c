@@ -146,9 +146,11 @@ static bool read_time(struct options *options, const struct known *option, const
 
 #define FIELD(name) .field = offsetof(struct options, name)
 
+enum { LETTER_O, LETTER_H }; /* the places of the options that have one */
+
 static const struct known known[] = {
-    {"output", TAKES_EXPORT, read_text, FIELD(output), 1}, /* -o */
-    {"help", 0, FIELD(help)},                              /* -h */
+    [LETTER_O] = {"output", TAKES_EXPORT, read_text, FIELD(output), 1},
+    [LETTER_H] = {"help", 0, FIELD(help)},
     {"version", 0, FIELD(version)},
     {"size", TAKES_PATTERN | TAKES_SLIDES, .read = read_size},
     {"cell", TAKES_PATTERN | TAKES_SLIDES, read_whole, FIELD(wishes.cell), GLOW_CELL_MIN,
@@ -217,10 +219,16 @@ static bool read_found(struct options *options, int found, const char *word,
         }
         return optopt != 0 ? fail(failure, "unknown option '-%c'", optopt)
                            : fail(failure, "unknown option '%s'", word);
+    case 'o':
+        found = FIRST_ID + LETTER_O;
+        break;
+    case 'h':
+        found = FIRST_ID + LETTER_H;
+        break;
     default:
         break;
     }
-    const struct known *option = &known[found < FIRST_ID ? found == 'h' : found - FIRST_ID];
+    const struct known *option = &known[found - FIRST_ID];
     if (option->groups != 0 && (option->groups & options->takes) == 0) {
         return fail(failure, "%s does not take --%s", options->command, option->name);
     }

@@ -2,12 +2,13 @@
 
 #include "director.h"
 
-static bool has_cells(const struct player *player) {
-    return player->source.slides == NULL;
+/* Even while they have turned to Life. */
+static bool has_slides(const struct player *player) {
+    return player->source.slides != NULL;
 }
 
-static bool keeps_time(const struct player *player) {
-    return !has_cells(player) && player->source.slides->live;
+static bool has_live_clock(const struct player *player) {
+    return has_slides(player) && player->source.slides->live;
 }
 
 void player_set_palette(struct player *player, int32_t index) {
@@ -22,7 +23,7 @@ void player_set_paused(struct player *player, bool paused) {
 }
 
 void player_set_speed(struct player *player, uint32_t speed) {
-    if (!keeps_time(player) && speed != 0) {
+    if (!has_live_clock(player) && speed != 0) {
         player->timer.pace.speed = speed;
     }
 }
@@ -34,7 +35,7 @@ void player_shift_speed(struct player *player, int32_t notches) {
 }
 
 void player_step(struct player *player) {
-    if (!keeps_time(player)) {
+    if (!has_live_clock(player)) {
         timer_step(&player->timer);
     }
 }
@@ -42,7 +43,7 @@ void player_step(struct player *player) {
 bool player_step_back(struct player *player) {
     const bool can = player_status(player).can_step_back;
     const glow_q16 t = player->morphing ? 0 : timer_moment(&player->timer);
-    player->timer.pace.paused = player->timer.pace.paused || has_cells(player);
+    player->timer.pace.paused = player->timer.pace.paused || !has_slides(player);
     if (!can) {
         return true;
     }
@@ -56,7 +57,7 @@ bool player_step_back(struct player *player) {
 /* In mid-flight it does nothing. From Life, slides start again at the first. */
 static bool go_to_slide(struct player *player, int64_t index) {
     const int64_t count = player->source.slides->count;
-    if (keeps_time(player) || count == 0) {
+    if (has_live_clock(player) || count == 0) {
         return true;
     }
     if (player->source.start != NULL) {
@@ -72,15 +73,15 @@ static bool go_to_slide(struct player *player, int64_t index) {
 }
 
 bool player_restart(struct player *player) {
-    return has_cells(player) ? player_keep_drawing(player) && player_wait_again(player)
-                             : go_to_slide(player, 0);
+    return has_slides(player) ? go_to_slide(player, 0)
+                              : player_keep_drawing(player) && player_wait_again(player);
 }
 
 bool player_turn(struct player *player, int32_t way, bool wrap) {
     const struct slides *slides = player_status(player).source->slides;
     const int64_t from = player->slideshow.from;
     const int64_t index = from < 0 ? 0 : from + way;
-    return slides != NULL && !has_cells(player) &&
+    return slides != NULL && has_slides(player) &&
            (wrap || (index >= 0 && index < slides->count && !slides->live)) &&
            go_to_slide(player, index);
 }
@@ -143,11 +144,12 @@ bool player_undo(struct player *player, int32_t way) {
 
 /* Returns whether there is a camera to move. */
 static bool take_camera(struct player *player) {
-    if (has_cells(player)) {
-        player->moved = true;
-        player_disturb(player);
+    if (has_slides(player)) {
+        return false;
     }
-    return has_cells(player);
+    player->moved = true;
+    player_disturb(player);
+    return true;
 }
 
 void player_pan(struct player *player, double right, double down) {

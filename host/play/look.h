@@ -57,7 +57,7 @@ bool look_at_cells(struct look *look, const struct universe *universe, enum mome
                    const struct camera *camera);
 bool look_at_dots(struct look *look, const glow_morph *dots, const struct camera *camera);
 
-/* Takes in, and marks, the cells under some pixels, which are all that has changed. It costs only
+/* Takes in, and marks, the cells under some pixels, which are all that has changed. It reads only
  * those. False if it must look at the cells anew instead. */
 bool look_retouch(struct look *look, glow_rect area, glow_changes *changes);
 

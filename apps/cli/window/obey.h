@@ -5,8 +5,7 @@
 #include "keys.h"
 #include "play/playlist.h"
 
-/* Leaves `notice` as it is if there is nothing to say, and after a failure, which is the player's.
- */
+/* `notice` is "" if there is nothing to say, and after a failure, which is the player's. */
 bool obey(struct playlist *playlist, enum command command, char *notice, size_t size);
 
 #endif

@@ -26,7 +26,6 @@ struct window {
     struct screen screen;
     struct overlay overlay;
     struct playlist playlist;
-    struct player *player;  /* the playlist's */
     struct failure trouble; /* the player's */
     bool counts;            /* the generation and population are on show */
     char title[320];
@@ -134,12 +133,13 @@ static void press(struct window *window, enum command command) {
 static void point(struct window *window, int32_t x, int32_t y) {
     const SDL_Point pixel = screen_locate(&window->screen, x, y);
     if (window->panning) {
-        player_pan(window->player, pixel.x - window->mouse.x, pixel.y - window->mouse.y);
+        player_pan(window->playlist.player, pixel.x - window->mouse.x, pixel.y - window->mouse.y);
     }
     window->panning =
         window->buttons != 0 && (window->panning || keys_pan(window->buttons, window->modifiers));
-    check(window, player_point(window->player, window->panning ? PEN_UP : keys_pen(window->buttons),
-                               pixel.x, pixel.y));
+    check(window,
+          player_point(window->playlist.player,
+                       window->panning ? PEN_UP : keys_pen(window->buttons), pixel.x, pixel.y));
     window->mouse = pixel;
     window->pointed_us = now_us();
 }
@@ -169,7 +169,7 @@ static void handle(struct window *window, const SDL_Event *event) {
         point(window, event->motion.x, event->motion.y);
         break;
     case SDL_MOUSEWHEEL:
-        player_zoom(window->player, sdl.pow(2, event->wheel.preciseY / NOTCHES_TO_DOUBLE),
+        player_zoom(window->playlist.player, sdl.pow(2, event->wheel.preciseY / NOTCHES_TO_DOUBLE),
                     window->mouse.x, window->mouse.y);
         break;
     case SDL_DROPFILE:
@@ -201,12 +201,12 @@ static void follow_size(struct window *window) {
         return;
     }
     overlay_forget(&window->overlay);
-    check(window, player_resize(window->player, screen->drawable.x, screen->drawable.y));
+    check(window, player_resize(window->playlist.player, screen->drawable.x, screen->drawable.y));
 }
 
 /* Says what the player is doing. */
 static void announce(struct window *window) {
-    const struct player_status status = player_status(window->player);
+    const struct player_status status = player_status(window->playlist.player);
     char text[sizeof window->title];
     snprintf(text, sizeof text, "%s%s - Glowlife", playlist_name(&window->playlist),
              status.paused ? " (paused)" : "");
@@ -232,7 +232,7 @@ static bool is_minimized(const struct window *window) {
 }
 
 static bool play_frame(struct window *window, uint32_t elapsed_us, struct failure *failure) {
-    struct player *player = window->player;
+    struct player *player = window->playlist.player;
     if (window->exposed) {
         follow_size(window);
     }
@@ -290,8 +290,8 @@ static bool play(struct window *window, struct failure *failure) {
             return false;
         }
         wait_for_next_frame(window);
-        if (is_minimized(window) ||
-            (player_status(window->player).resting && overlay_is_resting(&window->overlay))) {
+        if (is_minimized(window) || (player_status(window->playlist.player).resting &&
+                                     overlay_is_resting(&window->overlay))) {
             sdl.WaitEventTimeout(NULL, NAP_MS);
             last_us = now_us() - window->screen.frame_us;
         }
@@ -311,7 +311,6 @@ static bool start_player(struct window *window, struct workers *workers) {
         input_open(&source, options, size.x, size.y, &window->trouble) &&
         playlist_start(&window->playlist, &desc, &source, name, scene, &window->trouble);
     source_close(&source);
-    window->player = window->playlist.player;
     window->counts = scene < 0 && options->pattern != NULL;
     return started;
 }

@@ -94,6 +94,7 @@ bool page_play_pattern(struct player *player, int32_t start, const void *bytes, 
         return false;
     }
     pattern = read;
+    pattern.runs = NULL;
     struct source source;
     const bool made = source_from_pattern(&source, &read, &failure) &&
                       director_frame_page(&source, false, &failure);
