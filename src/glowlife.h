@@ -9,7 +9,8 @@
  * failed, a function returns GLOW_ERR_ARGUMENT. One that has no status does nothing, or makes an
  * empty result.
  *
- *     cells and rules -> plan or morph -> picture -> frame -> pixels
+ *     cells and rules -> plan or morph -> picture -> frame -> pixels       (the classic look)
+ *     cells and rules -> plan and tints, or sparks -> radiant -> pixels    (the radiant look)
  *
  * Most programs need only the show, at the end of this file, and glow_frame_draw().
  */
@@ -529,6 +530,171 @@ int32_t glow_palette_find(const char *name);        /* -1 if there is none */
 /* Writes the pixel for each light: 256 of GLOW_PIXEL_BYTES(format), aligned for one pixel. NULL,
  * or a palette whose stops do not each rise, gives the default. */
 void glow_palette_fill(const glow_palette *palette, glow_format format, void *colors);
+
+/* ---- The radiant look: colours ------------------------------------------------------------- */
+
+typedef struct glow_rgb {
+    uint8_t red, green, blue;
+} glow_rgb;
+
+#define GLOW_THEME_COLORS_MAX 12
+
+/* A ring of colours on a ground. Where the ground's green is over 127 they are ink, and darken it.
+ * Only a colour's hue and saturation count: each is shown at full strength. */
+typedef struct glow_theme {
+    const char *name;
+    const char *description;
+    glow_rgb ground;
+    uint8_t count; /* 1 to GLOW_THEME_COLORS_MAX */
+    glow_rgb colors[GLOW_THEME_COLORS_MAX];
+} glow_theme;
+
+/* The built-in themes. The first is the default; an index keeps its theme in every release. */
+int32_t glow_theme_count(void);
+const glow_theme *glow_theme_at(int32_t index); /* NULL if there is none */
+int32_t glow_theme_find(const char *name);      /* -1 if there is none */
+
+/* A place on a theme's ring: 65536 is once round. */
+typedef uint16_t glow_hue;
+
+/* A theme made ready to draw with. */
+typedef struct glow_wheel {
+    glow_rgb ground;
+    bool ink;
+    glow_rgb colors[256]; /* by a hue's high byte */
+} glow_wheel;
+
+/* NULL, or a theme whose count is out of range, gives the default. */
+void glow_wheel_fill(glow_wheel *wheel, const glow_theme *theme);
+
+/* Gives every place a hue of its own. Cells start with it, and births are drawn towards it, so that
+ * no pattern ends up one colour. The unit is a cell, or whatever the places are counted in. */
+typedef struct glow_land {
+    int64_t x, y; /* of place (0, 0), from the middle of the subject */
+    int64_t span; /* the subject's size, over which the hues go most of the way round; 0: 64 */
+} glow_land;
+
+glow_hue glow_land_hue(const glow_land *land, int64_t x, int64_t y);
+
+/* What a cell has besides its bit. A field has one for each cell, row by row. */
+typedef struct glow_tint {
+    glow_hue hue; /* a dead cell keeps the one that it had */
+    uint8_t age;  /* generations since it was born or died */
+    bool alive;
+} glow_tint;
+
+#define GLOW_AGE_MAX 254
+#define GLOW_AGE_NEVER 255 /* it has not been alive */
+
+/* For cells with no history: the live ones are newborn, in the hues of the land. */
+void glow_tints_seed(glow_tint *tints, const glow_grid *cells, const glow_land *land);
+
+/* Makes the tints that follow a plan. A birth takes the mean of its parents' hues, turned a little
+ * towards the land's. `next` must be other than `now`. */
+void glow_tints_step(glow_tint *next, const glow_tint *now, const glow_plan *plan,
+                     const glow_land *land);
+
+/* ---- The radiant look: frames -------------------------------------------------------------- */
+
+/* As glow_view, but a cell can be any fraction of a pixel larger. */
+typedef struct glow_fine_view {
+    uint32_t cell_q16; /* GLOW_ONE is a pixel: GLOW_CELL_MIN to GLOW_CELL_MAX of them */
+    glow_subpx x, y;
+    bool wrap_x, wrap_y;
+} glow_fine_view;
+
+/* All radiant light is a sum of sparks. One with a tail is a comet. */
+typedef struct glow_spark {
+    glow_subpx x, y;           /* of its head; it is dark beyond GLOW_PLACE_MAX pixels */
+    glow_subpx tail_x, tail_y; /* from its head. A tail is cut at four radii */
+    uint16_t radius;           /* glow_subpx; a cell's is 2/3 of the cell */
+    uint8_t light;             /* 255: as a newborn cell */
+    glow_rgb color;
+} glow_spark;
+
+typedef enum glow_embers {
+    GLOW_EMBERS_NONE,
+    GLOW_EMBERS_FADING,
+    GLOW_EMBERS_LASTING /* they stay wherever a cell has lived, as LifeHistory's envelope does */
+} glow_embers;
+
+typedef struct glow_radiant_desc {
+    const glow_wheel *wheel; /* required */
+    glow_q16 t;
+    glow_fine_view view; /* of the plan; a halo needs one too */
+
+    /* Cells and sparks are both optional, and add up. */
+    const glow_plan *plan;
+    const glow_tint *now, *next; /* both NULL: all cells are newborn, in one colour */
+    glow_embers embers;
+    int32_t states; /* over 2: the dead fade through so many, as under a Generations rule */
+    const glow_spark *sparks;
+    uint32_t spark_count;
+
+    /* As for glow_frame_desc, up to GLOW_RADIANT_BYTES(). Neither changes a pixel. */
+    void *memory;
+    size_t memory_size;
+    glow_kernel kernel;
+} glow_radiant_desc;
+
+#define GLOW_RADIANT_BYTES(cell, sparks)                                                           \
+    (26 * (2 * (size_t)(cell) + 24) * (2 * (size_t)(cell) + 8) + (size_t)(sparks) / 4 + 64)
+
+/* Cells too small to draw one by one: for each pixel of the screen, packed, how much light they give
+ * in this generation and in the next. */
+typedef struct glow_mist {
+    const uint8_t *now, *next;
+    glow_land land; /* in pixels */
+} glow_mist;
+
+/* A moment in the radiant look, made ready to draw. It borrows all that it is given. */
+typedef struct glow_radiant {
+    glow_radiant_desc desc;
+
+    /* Private */
+    struct glow_form {
+        glow_subpx x, y;                     /* of the head, from the centre of its cell */
+        glow_subpx left, top, right, bottom; /* from the head */
+        int16_t axis_x, axis_y, length, taper, gain;
+        int32_t stamp_pitch;
+        const uint16_t *stamp;
+    } forms[GLOW_SHAPES + 1];
+    uint8_t remains[256];
+    const glow_rect *boxes;
+    struct glow_haze {
+        uint16_t *samples;
+        int32_t columns, rows;
+        glow_fine_view view;
+    } halo, mist_colors;
+    glow_mist mist;
+    int32_t mist_width, mist_height;
+    void (*underlay)(const struct glow_radiant *frame, const void *block);
+} glow_radiant;
+
+/* After an error, drawing the frame is an error too. */
+glow_status glow_radiant_init(glow_radiant *frame, const glow_radiant_desc *desc);
+
+/* Gives a halo to all the light on a screen of this size. It is as wide as suits the view's cells.
+ * After an error the frame is as it was. */
+glow_status glow_radiant_add_halo(glow_radiant *frame, int32_t width, int32_t height, void *memory,
+                                  size_t memory_size);
+
+/* The same, and adds a mist too. Its halo suits a view of about 8 pixels a cell. */
+glow_status glow_radiant_add_mist(glow_radiant *frame, const glow_mist *mist, int32_t width,
+                                  int32_t height, void *memory, size_t memory_size);
+
+/* For either, with `cell` rounded down. */
+#define GLOW_HALO_BYTES(width, height, cell)                                                       \
+    (16 * (((size_t)(width) / (size_t)(cell) + 24) * ((size_t)(height) / (size_t)(cell) + 24) + 32))
+
+/* Scratch for `rows` rows of an area this wide. A wider area is drawn in parts, so any scratch of
+ * GLOW_RADIANT_SCRATCH_BYTES(16, 1) or more works; 512 by 48 is fastest. */
+#define GLOW_RADIANT_SCRATCH_BYTES(width, rows)                                                    \
+    (6 * ((size_t)(width) + 31) * ((size_t)(rows) + 4) + 96)
+
+/* As glow_frame_draw(), but the target needs no `colors`, and its scratch cannot be its pixels.
+ * GLOW_GRAY is the brightness of the colours. */
+glow_status glow_radiant_draw(const glow_radiant *frame, glow_rect area, const glow_target *target);
 
 /* ---- Buttons ------------------------------------------------------------------------------- */
 

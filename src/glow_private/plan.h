@@ -13,6 +13,25 @@ static inline int32_t glow_flight_dy(glow_shape shape) {
     return (int32_t)((0xA940U >> (2 * (shape - GLOW_FROM_NW))) & 3U) - 1;
 }
 
+/* Where the parent of a birth is, in an array of the field's cells. */
+static inline size_t glow_parent_index(const glow_plan *plan, glow_shape shape, int32_t x,
+                                       int32_t y) {
+    x += glow_flight_dx(shape);
+    y += glow_flight_dy(shape);
+    x += plan->width * ((x < 0) - (x == plan->width));
+    y += plan->height * ((y < 0) - (y == plan->height));
+    return (size_t)y * (size_t)plan->width + (size_t)x;
+}
+
+/* The births of word `w` in row y, with parents or without. */
+static inline uint32_t glow_plan_births(const glow_plan *plan, int32_t w, int32_t y) {
+    uint32_t births = 0;
+    for (glow_shape shape = GLOW_GROW; shape < GLOW_SHAPES; shape++) {
+        births |= glow_plan_row(plan, shape, y)[w];
+    }
+    return births;
+}
+
 /* Which cells of word `w` in row y would be births with so many parents, if they were births. */
 uint32_t glow_plan_with_parents(const glow_plan *plan, int32_t parents, int32_t w, int32_t y);
 

@@ -1,0 +1,57 @@
+/* The shape of a spark, in the terms that the kernels draw it in. */
+#include "glow_private/radiant.h"
+
+enum {
+    /* A smaller spark would twinkle as it crossed the pixels, so it is spread to this and dimmed. */
+    RADIUS_MIN = 5 * GLOW_SUBPX / 2,
+    TAIL_RADII_MAX = 4, /* so that every place in a spark's box is within 8 radii of its head */
+    GAIN_FULL = 190     /* times a channel's 255, this is three times the screen's white */
+};
+
+/* Two of Newton's steps from a guess that is within 12%. */
+static int64_t length_of(int64_t x, int64_t y) {
+    x = x < 0 ? -x : x;
+    y = y < 0 ? -y : y;
+    int64_t length = x > y ? x + y / 2 : y + x / 2;
+    for (int32_t i = 0; i < 2 && x != 0 && y != 0; i++) {
+        length = (length + (x * x / length + y * y / length)) / 2;
+    }
+    return length;
+}
+
+static int16_t rounded_ratio(int64_t dividend, int64_t divisor) {
+    return (int16_t)((dividend + (dividend < 0 ? -divisor : divisor) / 2) / divisor);
+}
+
+glow_form glow_form_make(glow_subpx radius, glow_subpx tail_x, glow_subpx tail_y,
+                         glow_q16 strength) {
+    if (radius < RADIUS_MIN) {
+        strength = strength * (uint32_t)radius / RADIUS_MIN;
+        radius = RADIUS_MIN;
+    }
+    glow_form form = {.left = -radius,
+                      .top = -radius,
+                      .right = radius,
+                      .bottom = radius,
+                      .axis_x = (int16_t)((GLOW_RADIUS_ONE * GLOW_SUBPX + radius / 2) / radius),
+                      .gain = (int16_t)((strength * GAIN_FULL + GLOW_ONE / 2) >> 16)};
+    const int64_t whole = length_of(tail_x, tail_y);
+    if (whole == 0) {
+        return form;
+    }
+    const int32_t length = whole < TAIL_RADII_MAX * radius ? (int32_t)whole : TAIL_RADII_MAX * radius;
+    form.axis_x = rounded_ratio((int64_t)tail_x * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
+    form.axis_y = rounded_ratio((int64_t)tail_y * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
+    form.length = (int16_t)(length * GLOW_RADIUS_ONE / radius);
+    /* A tail shorter than the radius only begins to taper, so a comet at rest is round. */
+    form.taper = (int16_t)(INT16_MAX * (GLOW_RADIUS_ONE - 1) / glow_max(form.length, GLOW_RADIUS_ONE));
+    /* At its end a full tail has under 0.6 of the head's radius. */
+    const glow_subpx end = length < radius ? radius : radius * 6 / 10;
+    const glow_subpx end_x = (glow_subpx)((int64_t)tail_x * length / whole);
+    const glow_subpx end_y = (glow_subpx)((int64_t)tail_y * length / whole);
+    form.left = glow_min(form.left, end_x - end);
+    form.top = glow_min(form.top, end_y - end);
+    form.right = glow_max(form.right, end_x + end);
+    form.bottom = glow_max(form.bottom, end_y + end);
+    return form;
+}

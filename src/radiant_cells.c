@@ -1,0 +1,237 @@
+/* The sparks that show a plan: the form of each shape at a moment, and where they fall. */
+#include "glow_private/plan.h"
+#include "glow_private/radiant.h"
+
+#define PERCENT(n) ((int32_t)GLOW_ONE * (n) / 100)
+
+/* Radii, of a cell. */
+enum {
+    CELL_RADIUS = PERCENT(200) / 3,
+    SHRUNK_RADIUS = PERCENT(45),
+    COMET_RADIUS = PERCENT(43),
+    EMBER_RADIUS = PERCENT(32),
+    DYING_RADIUS = PERCENT(56)
+};
+
+enum {
+    COMET_STRENGTH = PERCENT(85),
+    EMBER_STRENGTH = PERCENT(20),
+    DYING_STRENGTH = PERCENT(42),
+    EMBER_GENERATIONS = 10,
+    ENVELOPE_LEVEL = 110,
+    USUAL_PARENTS = 3 /* more share the light of so many comets */
+};
+
+/* ---- The forms of a moment ---- */
+
+static int32_t times(int32_t value, int32_t share_q16) {
+    return (int32_t)((int64_t)value * share_q16 >> 16);
+}
+
+/* From 0 to GLOW_ONE between two times in percent: steadily, and as a smoothstep. */
+static int32_t ramp(glow_q16 t, int32_t start, int32_t end) {
+    const int32_t past = (int32_t)t * 100 - (int32_t)GLOW_ONE * start;
+    return glow_max(0, glow_min(past / (end - start), GLOW_ONE));
+}
+
+static int32_t ease(glow_q16 t, int32_t start, int32_t end) {
+    const int32_t linear = ramp(t, start, end);
+    return times(times(linear, linear), 3 * (int32_t)GLOW_ONE - 2 * linear);
+}
+
+/* How far an end of a comet has come. It spends little time on the cells, where it is hidden. */
+static int32_t flown(glow_q16 t, int32_t start) {
+    return (ease(t, start, 100) + 3 * ramp(t, start, 100)) / 4;
+}
+
+/* A cell that is coming or going is smaller. */
+static glow_form cell_form(glow_subpx cell, int32_t present) {
+    const int32_t radius = SHRUNK_RADIUS + times(CELL_RADIUS - SHRUNK_RADIUS, present);
+    return glow_form_make(times(cell, radius), 0, 0, (glow_q16)present);
+}
+
+static glow_form form_of(const glow_radiant_desc *desc, int32_t shape) {
+    const glow_subpx cell = (glow_subpx)(desc->view.cell_q16 >> 8);
+    const int32_t one = GLOW_ONE;
+    const int32_t landed = ease(desc->t, 64, 100);
+    if (shape == GLOW_REMAINS) {
+        return desc->states > 2 ? glow_form_make(times(cell, DYING_RADIUS), 0, 0, DYING_STRENGTH)
+                                : glow_form_make(times(cell, EMBER_RADIUS), 0, 0, EMBER_STRENGTH);
+    }
+    if (shape < GLOW_FROM_NW) {
+        const int32_t present[] = {one, one - ease(desc->t, 0, 45), one - ease(desc->t, 0, 90),
+                                   landed};
+        return cell_form(cell, present[shape]);
+    }
+    const int32_t dx = glow_flight_dx((glow_shape)shape);
+    const int32_t dy = glow_flight_dy((glow_shape)shape);
+    const glow_subpx head = times(cell, one - flown(desc->t, 0));
+    const glow_subpx tail = times(cell, one - flown(desc->t, 42)) - head;
+    glow_form form =
+        glow_form_make(times(cell, COMET_RADIUS), dx * tail, dy * tail,
+                       (glow_q16)times(times(COMET_STRENGTH, ease(desc->t, 0, 50)), one - landed));
+    form.x = dx * head;
+    form.y = dy * head;
+    return form;
+}
+
+/* How bright a cell is that has been dead for so long. */
+static uint8_t remains_at(const glow_radiant_desc *desc, int32_t age) {
+    if (desc->states > 2) {
+        const int32_t left = glow_max(desc->states - 2 - age, 0);
+        return (uint8_t)(UINT8_MAX * left / (desc->states - 2));
+    }
+    const int32_t left = glow_max(EMBER_GENERATIONS - age, 0);
+    const int32_t lasting = desc->embers == GLOW_EMBERS_LASTING ? ENVELOPE_LEVEL : 0;
+    return (uint8_t)(lasting +
+                     (UINT8_MAX - lasting) * left * left / (EMBER_GENERATIONS * EMBER_GENERATIONS));
+}
+
+static bool occurs(const glow_radiant_desc *desc, int32_t shape) {
+    if (shape == GLOW_REMAINS) {
+        return desc->now != NULL && (desc->embers != GLOW_EMBERS_NONE || desc->states > 2);
+    }
+    return (desc->plan->shapes >> shape & (shape == GLOW_GROW ? UINT16_MAX : 1)) != 0;
+}
+
+void glow_cells_prepare(glow_radiant *frame, uint16_t *memory, size_t count) {
+    const glow_radiant_desc *desc = &frame->desc;
+    const glow_fine_view *view = &desc->view;
+    const glow_spark_kernel *kernel = glow_sparks_for(desc->kernel);
+    for (int32_t age = 0; occurs(desc, GLOW_REMAINS) && age <= GLOW_AGE_MAX; age++) {
+        frame->remains[age] = remains_at(desc, age);
+    }
+    for (int32_t shape = 0; shape <= GLOW_REMAINS; shape++) {
+        glow_form *form = &frame->forms[shape];
+        *form = occurs(desc, shape) ? form_of(desc, shape) : (glow_form){0};
+        /* Only cells of whole pixels all lie alike on them, and can share a stamp. */
+        const glow_subpx x = glow_cell_centre(view->x & UINT8_MAX, view->cell_q16, 0) + form->x;
+        const glow_subpx y = glow_cell_centre(view->y & UINT8_MAX, view->cell_q16, 0) + form->y;
+        const glow_rect box = glow_form_box(form, x, y);
+        const int32_t pitch = (box.width + kernel->lanes - 1) & -kernel->lanes;
+        const size_t size = (size_t)pitch * (size_t)box.height;
+        if (form->gain != 0 && view->cell_q16 % GLOW_ONE == 0 && size <= count) {
+            kernel->stamp(memory, pitch, form, x, y);
+            form->stamp = memory;
+            form->stamp_pitch = pitch;
+            memory += size;
+            count -= size;
+        }
+    }
+}
+
+/* ---- Where they fall ---- */
+
+/* Up to a word of the cells of one row, in one shape. */
+typedef struct stretch {
+    int32_t shape, y, first, end;
+    int32_t shift; /* from its columns to the view's, which go on round a torus */
+} stretch;
+
+static uint32_t cells_of(const glow_radiant *frame, const stretch *cells) {
+    const glow_plan *plan = frame->desc.plan;
+    const int32_t w = cells->first >> 5;
+    if (cells->shape != GLOW_REMAINS) {
+        const uint32_t bits = cells->shape == GLOW_GROW
+                                  ? glow_plan_births(plan, w, cells->y)
+                                  : glow_plan_row(plan, (glow_shape)cells->shape, cells->y)[w];
+        return glow_bits_within(bits, w, cells->first, cells->end);
+    }
+    const glow_tint *row = frame->desc.now + (size_t)cells->y * (size_t)plan->width;
+    uint32_t bits = 0;
+    for (int32_t x = cells->first; x < cells->end; x++) {
+        bits |= (uint32_t)(row[x].alive | (frame->remains[row[x].age] != 0)) << (x & 31);
+    }
+    return bits & ~glow_plan_row(plan, GLOW_KEEP, cells->y)[w];
+}
+
+/* Returns how bright the spark of a cell is, and sets its hue. */
+GLOW_INLINE int32_t level_of(const glow_radiant *frame, int32_t shape, int32_t x, int32_t y,
+                             glow_hue *hue) {
+    const glow_radiant_desc *desc = &frame->desc;
+    const glow_plan *plan = desc->plan;
+    if (shape >= GLOW_FROM_NW && shape != GLOW_REMAINS) {
+        *hue = desc->now ? desc->now[glow_parent_index(plan, (glow_shape)shape, x, y)].hue : 0;
+        return plan->parents >> (USUAL_PARENTS + 1) == 0
+                   ? UINT8_MAX
+                   : UINT8_MAX * USUAL_PARENTS /
+                         glow_max(glow_plan_parents(plan, x, y), USUAL_PARENTS);
+    }
+    const size_t at = (size_t)y * (size_t)plan->width + (size_t)x;
+    const glow_tint now = desc->now ? desc->now[at] : (glow_tint){0};
+    const glow_tint next = desc->now ? desc->next[at] : now;
+    const int32_t share = (int32_t)(desc->t >> 8);
+    *hue = shape == GLOW_GROW ? next.hue : now.hue;
+    if (shape == GLOW_REMAINS) {
+        return glow_mix(now.alive ? 0 : frame->remains[now.age],
+                        next.alive ? 0 : frame->remains[next.age], share);
+    }
+    return shape == GLOW_KEEP ? glow_mix(glow_heat(now.age), glow_heat(next.age), share)
+                              : glow_heat(shape == GLOW_GROW ? 0 : now.age);
+}
+
+static void add_stretch(const glow_radiant *frame, const glow_block *block, const stretch *cells,
+                        glow_subpx head_y) {
+    const glow_radiant_desc *desc = &frame->desc;
+    const glow_form *form = &frame->forms[cells->shape];
+    glow_spot spots[32];
+    int32_t count = 0;
+    for (uint32_t bits = cells_of(frame, cells); bits != 0; bits &= bits - 1) {
+        const int32_t x = (cells->first & ~31) + glow_lowest_bit(bits);
+        glow_hue hue = 0;
+        const int32_t level = level_of(frame, cells->shape, x, cells->y, &hue);
+        spots[count++] = glow_spot_make(
+            glow_cell_centre(desc->view.x, desc->view.cell_q16, x + cells->shift) + form->x,
+            glow_light_of(desc->wheel->colors[hue >> 8], desc->wheel->ink), level);
+    }
+    if (count > 0) {
+        glow_sparks_for(desc->kernel)->add(block, form, head_y, spots, count);
+    }
+}
+
+/* Columns or rows of the view, from `first` up to `end`. */
+typedef struct range {
+    int32_t first, end;
+} range;
+
+/* Those whose centres are from `low` to `high`, or just outside. */
+static range range_of(glow_subpx origin, uint32_t cell_q16, glow_subpx low, glow_subpx high,
+                      int32_t count, bool wrap) {
+    const range all = {glow_cell_before(origin, cell_q16, low) + 1,
+                       glow_cell_before(origin, cell_q16, high) + 1};
+    return wrap ? all : (range){glow_max(all.first, 0), glow_min(all.end, count)};
+}
+
+static void add_shape(const glow_radiant *frame, const glow_block *block, int32_t shape) {
+    const glow_plan *plan = frame->desc.plan;
+    const glow_fine_view *view = &frame->desc.view;
+    const glow_form *form = &frame->forms[shape];
+    const glow_subpx left = block->area.x * GLOW_SUBPX - form->x;
+    const glow_subpx top = block->area.y * GLOW_SUBPX - form->y;
+    const range columns =
+        range_of(view->x, view->cell_q16, left - form->right,
+                 left + block->area.width * GLOW_SUBPX - form->left, plan->width, view->wrap_x);
+    const range rows =
+        range_of(view->y, view->cell_q16, top - form->bottom,
+                 top + block->area.height * GLOW_SUBPX - form->top, plan->height, view->wrap_y);
+    for (int32_t row = rows.first; row < rows.end; row++) {
+        const glow_subpx head_y = glow_cell_centre(view->y, view->cell_q16, row) + form->y;
+        stretch cells = {.shape = shape, .y = view->wrap_y ? glow_wrap(row, plan->height) : row};
+        for (int32_t column = columns.first; column < columns.end;
+             column += cells.end - cells.first) {
+            cells.first = view->wrap_x ? glow_wrap(column, plan->width) : column;
+            cells.shift = column - cells.first;
+            cells.end = glow_min(glow_min((cells.first | 31) + 1, plan->width),
+                                 columns.end - cells.shift);
+            add_stretch(frame, block, &cells, head_y);
+        }
+    }
+}
+
+void glow_cells_add(const glow_radiant *frame, const glow_block *block) {
+    for (int32_t shape = 0; shape <= GLOW_REMAINS; shape++) {
+        if (frame->forms[shape].gain != 0) {
+            add_shape(frame, block, shape);
+        }
+    }
+}
