@@ -2,9 +2,9 @@
 #include "glow_private/radiant.h"
 
 enum {
-    /* A smaller spark would twinkle as it crossed the pixels, so it is spread to this and dimmed. */
-    RADIUS_MIN = 5 * GLOW_SUBPX / 2,
-    TAIL_RADII_MAX = 4, /* so that every place in a spark's box is within 8 radii of its head */
+    /* A smaller spark would be faint, and twinkle as it crossed the pixels. So it shrinks by only
+     * 3/5 as much, and is dimmed to make up for some of that. */
+    SMALL_RADIUS = 5 * GLOW_SUBPX,
     GAIN_FULL = 190     /* times a channel's 255, this is three times the screen's white */
 };
 
@@ -25,9 +25,10 @@ static int16_t rounded_ratio(int64_t dividend, int64_t divisor) {
 
 glow_form glow_form_make(glow_subpx radius, glow_subpx tail_x, glow_subpx tail_y,
                          glow_q16 strength) {
-    if (radius < RADIUS_MIN) {
-        strength = strength * (uint32_t)radius / RADIUS_MIN;
-        radius = RADIUS_MIN;
+    if (radius < SMALL_RADIUS) {
+        const glow_subpx spread = (3 * radius + 2 * SMALL_RADIUS) / 5;
+        strength = strength * (uint32_t)radius / (uint32_t)spread;
+        radius = spread;
     }
     glow_form form = {.left = -radius,
                       .top = -radius,
@@ -39,7 +40,8 @@ glow_form glow_form_make(glow_subpx radius, glow_subpx tail_x, glow_subpx tail_y
     if (whole == 0) {
         return form;
     }
-    const int32_t length = whole < TAIL_RADII_MAX * radius ? (int32_t)whole : TAIL_RADII_MAX * radius;
+    /* The cut keeps every place in its box within 8 radii of the head, as 16 bits need. */
+    const int32_t length = whole < GLOW_TAIL_RADII_MAX * radius ? (int32_t)whole : GLOW_TAIL_RADII_MAX * radius;
     form.axis_x = rounded_ratio((int64_t)tail_x * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
     form.axis_y = rounded_ratio((int64_t)tail_y * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
     form.length = (int16_t)(length * GLOW_RADIUS_ONE / radius);

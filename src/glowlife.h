@@ -606,11 +606,13 @@ typedef struct glow_fine_view {
 /* All radiant light is a sum of sparks. One with a tail is a comet. */
 typedef struct glow_spark {
     glow_subpx x, y;           /* of its head; it is dark beyond GLOW_PLACE_MAX pixels */
-    glow_subpx tail_x, tail_y; /* from its head. A tail is cut at four radii */
+    glow_subpx tail_x, tail_y; /* from its head. A tail is cut at GLOW_TAIL_RADII_MAX */
     uint16_t radius;           /* glow_subpx; a cell's is 2/3 of the cell */
     uint8_t light;             /* 255: as a newborn cell */
     glow_rgb color;
 } glow_spark;
+
+#define GLOW_TAIL_RADII_MAX 4
 
 typedef enum glow_embers {
     GLOW_EMBERS_NONE,
@@ -678,6 +680,8 @@ glow_status glow_radiant_init(glow_radiant *frame, const glow_radiant_desc *desc
  * After an error the frame is as it was. */
 glow_status glow_radiant_add_halo(glow_radiant *frame, int32_t width, int32_t height, void *memory,
                                   size_t memory_size);
+
+#define GLOW_HALO_REACH 11 /* cells; no light goes further from its own */
 
 /* The same, and adds a mist too. Its halo suits a view of about 8 pixels a cell. */
 glow_status glow_radiant_add_mist(glow_radiant *frame, const glow_mist *mist, int32_t width,

@@ -12,8 +12,7 @@ enum {
     HALO_GAIN_LEAST = 540,
     HALO_SMALL_CELL = 12, /* pixels; its halo's gain is half way from the least to the most */
     REMAINS_SHARE = 24, /* of 256: an ember's halo, beside a live cell's */
-    MIST_GAIN = 600,    /* of 256: from a mist's colour to its haze */
-    MIST_HALO_GAIN = 2
+    MIST_DIMMING = 330  /* of 256: how much of its halo a mist loses */
 };
 
 /* ---- Summing the light ---- */
@@ -126,11 +125,25 @@ static void add_mist(const glow_radiant *frame) {
             const int32_t x = glow_cell_centre(view->x, view->cell_q16, column) >> 8;
             const glow_rgb light = light_at(frame->desc.wheel, glow_land_hue(&frame->mist.land, x, y));
             uint16_t *color = frame->mist_colors.samples + at;
-            color[0] = (uint16_t)(light.red * MIST_GAIN >> 8);
-            color[glow_haze_plane(halo)] = (uint16_t)(light.green * MIST_GAIN >> 8);
-            color[2 * glow_haze_plane(halo)] = (uint16_t)(light.blue * MIST_GAIN >> 8);
+            color[0] = light.red;
+            color[glow_haze_plane(halo)] = light.green;
+            color[2 * glow_haze_plane(halo)] = light.blue;
             const uint32_t level = mist_in(frame, (glow_rect){x - cell / 2, y - cell / 2, cell, cell});
-            add_sample(halo, at, light, level / MIST_HALO_GAIN);
+            add_sample(halo, at, light, level < UINT16_MAX / 2 ? 2 * level : UINT16_MAX);
+        }
+    }
+}
+
+/* The mist is dimmer where its halo is bright. So a lone glider shines, and a crowd keeps its colour. */
+static void expose_mist(const glow_radiant *frame) {
+    const ptrdiff_t plane = glow_haze_plane(&frame->halo);
+    const uint16_t *halo = frame->halo.samples;
+    uint16_t *color = frame->mist_colors.samples;
+    for (ptrdiff_t at = 0; at < plane - GLOW_BLOCK_PAD; at++) {
+        const int32_t most = glow_max(halo[at], glow_max(halo[plane + at], halo[2 * plane + at]));
+        const int32_t gain = glow_max(GLOW_HAZE_MAX - (most * MIST_DIMMING >> 8), 0);
+        for (ptrdiff_t c = 0; c < GLOW_CHANNELS; c++) {
+            color[c * plane + at] = (uint16_t)(color[c * plane + at] * gain >> 8);
         }
     }
 }
@@ -222,6 +235,7 @@ glow_status glow_radiant_add_mist(glow_radiant *frame, const glow_mist *mist, in
         frame->mist_colors.samples += MIST_PLANE * glow_haze_plane(&frame->halo);
         add_mist(frame);
         blur_halo(frame);
+        expose_mist(frame);
         frame->underlay = lay_mist;
     }
     return status;

@@ -16,8 +16,9 @@ static glow_rect box_of(const glow_spark *spark) {
         return (glow_rect){0};
     }
     const int32_t radius = (spark->radius >> 8) + 3;
-    const int32_t tail_x = glow_max(-4 * radius, glow_min(spark->tail_x >> 8, 4 * radius));
-    const int32_t tail_y = glow_max(-4 * radius, glow_min(spark->tail_y >> 8, 4 * radius));
+    const int32_t most = GLOW_TAIL_RADII_MAX * radius;
+    const int32_t tail_x = glow_max(-most, glow_min(spark->tail_x >> 8, most));
+    const int32_t tail_y = glow_max(-most, glow_min(spark->tail_y >> 8, most));
     return (glow_rect){(spark->x >> 8) + glow_min(tail_x, 0) - radius,
                        (spark->y >> 8) + glow_min(tail_y, 0) - radius,
                        glow_max(tail_x, -tail_x) + 2 * radius + 1,

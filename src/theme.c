@@ -21,10 +21,10 @@ static const glow_theme themes[] = {
      {RGB(0x78FF14), RGB(0xFFD818), RGB(0xFF9020), RGB(0xB0FF18), RGB(0x10FF78)}},
     {"neon", "hot pink and electric cyan", RGB(0x05010A), 6,
      {RGB(0x7848FF), RGB(0x00E0FF), RGB(0x00FFE0), RGB(0x6058FF), RGB(0xFF14B0), RGB(0xFF1478)}},
-    {"frost", "silver, ice blue and lilac", RGB(0x03050A), 4,
-     {RGB(0x70B8FF), RGB(0xC0E0FF), RGB(0x9080FF), RGB(0x4078FF)}},
-    {"harbor", "blue and amber, safe for red-green colour blindness", RGB(0x02040A), 6,
-     {RGB(0xE0E0FF), RGB(0xFFB818), RGB(0xFF9808), RGB(0xFFE8C0), RGB(0x2898FF), RGB(0x1868FF)}},
+    {"frost", "ice blue and lilac", RGB(0x03050A), 4,
+     {RGB(0x38A0FF), RGB(0x78D0FF), RGB(0x7060FF), RGB(0x3068FF)}},
+    {"harbor", "blue and amber, safe for red-green colour blindness", RGB(0x02040A), 4,
+     {RGB(0x1898FF), RGB(0xFFB810), RGB(0xFF8C00), RGB(0x1060FF)}},
     {"paper", "coloured inks on warm white", RGB(0xFBF8F0), 7,
      {RGB(0x00B0B8), RGB(0x0078F0), RGB(0x7800E0), RGB(0xF000A0), RGB(0xFF3000), RGB(0xF09800),
       RGB(0x20B800)}},
@@ -70,7 +70,9 @@ void glow_wheel_fill(glow_wheel *wheel, const glow_theme *theme) {
         const glow_rgb from = glow_full_color(theme->colors[place >> 8], wheel->ink);
         const glow_rgb to =
             glow_full_color(theme->colors[((place >> 8) + 1) % theme->count], wheel->ink);
-        const int32_t share = place & UINT8_MAX;
+        /* Half way to a smoothstep, to linger on the theme's own colours. */
+        const int32_t way = place & UINT8_MAX;
+        const int32_t share = (way + (way * way * (3 * 256 - 2 * way) >> 16)) / 2;
         wheel->colors[hue] = glow_full_color((glow_rgb){glow_mix(from.red, to.red, share),
                                                         glow_mix(from.green, to.green, share),
                                                         glow_mix(from.blue, to.blue, share)},

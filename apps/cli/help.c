@@ -27,7 +27,8 @@ int help_run(void) {
         "  --view X,Y,WxH     show these cells, placed as in Golly (default: the whole run)\n"
         "  --loop             find the period and play exactly one, following a spaceship\n"
         "  --rule RULE        in place of the pattern's: B36/S23, 345/2/4, B3/S23:T64,48\n"
-        "  --palette NAME     see 'glowlife list'\n"
+        "  --look LOOK        radiant, or classic (default: as the palette is)\n"
+        "  --palette COLOURS  a name from 'glowlife list', or a list: '#ff0080,#00ffff'\n"
         "  --seed N           of the soup (default: 1)\n"
         "  --threads N        to draw with (default: one for each processor)\n"
         "  -h, --help         print this\n"
@@ -70,17 +71,25 @@ int help_run(void) {
     return STATUS_DONE;
 }
 
+static void list_palettes(const char *heading, bool radiant) {
+    (void)puts(heading);
+    for (int32_t i = 0; i < style_count(); i++) {
+        const struct style style = style_at(i);
+        if (style.radiant == radiant) {
+            (void)printf("  %-10s %s%s\n", style.theme.name, style.theme.description,
+                         radiant && i == style_default(true).index ? " (default)" : "");
+        }
+    }
+}
+
 int list_run(const struct options *options) {
     (void)options;
     (void)puts("Scenes:");
     for (int32_t i = 0; i < glow_scene_count(); i++) {
         (void)printf("  %s\n", glow_scene_at(i)->name);
     }
-    (void)puts("\nPalettes:");
-    for (int32_t i = 0; i < glow_palette_count(); i++) {
-        const glow_palette *palette = glow_palette_at(i);
-        (void)printf("  %-10s %s%s\n", palette->name, palette->description,
-                     i == 0 ? " (default)" : "");
-    }
+    list_palettes("\nPalettes:", false);
+    list_palettes("\nThemes:", true);
+    (void)puts("\n--palette takes either. A palette brings the classic look, and a theme the radiant.");
     return STATUS_DONE;
 }

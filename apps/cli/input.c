@@ -39,20 +39,13 @@ bool input_read(struct source *source, const char *pattern, const struct wishes 
            fail(failure, "%s: %s", name, failure->text);
 }
 
-static bool has_dark_dots(const glow_palette *palette) {
-    _Alignas(uint32_t) uint8_t colors[256][4];
-    glow_palette_fill(palette, GLOW_RGBA, colors);
-    enum { GREEN = 1 };
-    return colors[UINT8_MAX][GREEN] < colors[0][GREEN];
-}
-
 static struct slides *open_slides(const struct options *options, struct failure *failure) {
     if ((options->takes & TAKES_TEXTS) != 0) {
         return text_slides_open(options->words, options->word_count, options->font, failure);
     }
     if ((options->takes & TAKES_IMAGES) != 0) {
         const struct images_desc images = {options->words, options->word_count, options->invert,
-                                           has_dark_dots(glow_palette_at(options->palette))};
+                                           style_is_ink(&options->style), options->style.radiant};
         return image_slides_open(&images, failure);
     }
     const struct clock_desc clock = {

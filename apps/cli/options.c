@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <time.h>
 
 #include "workers.h"
@@ -74,9 +75,14 @@ static bool read_text(struct options *options, const struct known *option, const
 
 static bool read_palette(struct options *options, const struct known *option, const char *text,
                          struct failure *failure) {
-    options->palette = glow_palette_find(text);
-    return options->palette >= 0 ||
-           fail(failure, "no %s is called '%s' (see 'glowlife list')", option->name, text);
+    return read_text(options, option, text, failure) && style_parse(&options->style, text, failure);
+}
+
+static bool read_look(struct options *options, const struct known *option, const char *text,
+                      struct failure *failure) {
+    return (read_text(options, option, text, failure) &&
+            (strcasecmp(text, "radiant") == 0 || strcasecmp(text, "classic") == 0)) ||
+           fail(failure, "--look needs radiant or classic, not '%s'", text);
 }
 
 static bool read_size(struct options *options, const struct known *option, const char *text,
@@ -159,11 +165,16 @@ static const struct known known[] = {
     {"rule", TAKES_PATTERN, .read = read_rule},
     {"seed", TAKES_PATTERN, read_whole, FIELD(wishes.seed), 0, UINT32_MAX},
     {"speed", TAKES_LOOK, read_thousandths, FIELD(wishes.speed), 1, GLOW_SPEED_MAX},
-    {"palette", TAKES_LOOK, .read = read_palette},
+    {"palette", TAKES_LOOK, read_palette, FIELD(palette)},
+    {"look", TAKES_LOOK, read_look, FIELD(look)},
     {"threads", TAKES_LOOK, read_whole, FIELD(threads), 0, WORKERS_MAX},
     {"fps", TAKES_LOOK, read_thousandths, FIELD(fps), FPS_MIN, FPS_MAX},
     {"view", TAKES_FRAMING, .read = read_view},
     {"loop", TAKES_FRAMING, FIELD(wishes.loop)},
+    /* Short for --loop in the release, when there was no --look. */
+    {"l", TAKES_FRAMING, FIELD(wishes.loop)},
+    {"lo", TAKES_FRAMING, FIELD(wishes.loop)},
+    {"loo", TAKES_FRAMING, FIELD(wishes.loop)},
     {"fullscreen", TAKES_WINDOW, FIELD(fullscreen)},
     {"show-fps", TAKES_WINDOW, FIELD(show_fps)},
     {"format", TAKES_EXPORT, read_text, FIELD(format)},
@@ -271,6 +282,18 @@ static bool check_use(const struct options *options, struct failure *failure) {
     return true;
 }
 
+/* Raw gray, whether by --format or by the file's ending, is the classic look's light. */
+static void choose_style(struct options *options) {
+    const char *stop = options->output != NULL ? strrchr(options->output, '.') : NULL;
+    options->ending = stop != NULL ? stop + 1 : "";
+    const bool gray = strcasecmp(options->format != NULL ? options->format : options->ending, "gray") == 0;
+    const bool radiant = options->look != NULL
+                             ? strcasecmp(options->look, "radiant") == 0
+                             : !gray && (options->palette == NULL || options->style.radiant);
+    options->style = options->palette != NULL ? options->style : style_default(radiant);
+    options->style.radiant = options->wishes.radiant = radiant;
+}
+
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure) {
     struct option table[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++) {
@@ -290,6 +313,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
             return false;
         }
     }
+    choose_style(options);
     const bool usable = options->help || options->version || check_use(options, failure);
     options->wishes.seconds =
         options->wishes.seconds != 0 ? options->wishes.seconds : DURATION_DEFAULT;

@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "play/source.h"
+#include "play/style.h"
 
 /* The exit status. */
 enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
@@ -20,10 +21,11 @@ struct options {
     struct wishes wishes; /* the seed, the hold and a clock's seconds have defaults */
     struct rule rule;
     const char *pattern; /* a file, "-" or a scene */
-    const char *output;
+    const char *output, *ending; /* what follows its last full stop; "" if nothing does */
     const char *format;
     uint32_t fps;    /* frames per 1000 seconds */
-    int32_t palette; /* an index */
+    const char *palette, *look;
+    struct style style; /* from those two and the format; it is always set */
     int32_t threads;
     bool json, fullscreen, show_fps, help, version;
 
@@ -39,7 +41,7 @@ struct options {
 /* Each command takes some of these groups of options. */
 enum {
     TAKES_PATTERN = 1 << 0, /* PATTERN --from --rule --seed --size --cell */
-    TAKES_LOOK = 1 << 1,    /* --speed --palette --threads --fps */
+    TAKES_LOOK = 1 << 1,    /* --speed --look --palette --threads --fps */
     TAKES_WINDOW = 1 << 2,  /* --fullscreen --show-fps */
     TAKES_EXPORT = 1 << 3,  /* --output --format --generations */
     TAKES_REPORT = 1 << 4,  /* --json */

@@ -11,9 +11,6 @@
 #include "input.h"
 #include "play/film.h"
 
-/* A GIF whose size is left to us is for posting, so it trades an unseen error for bytes. */
-enum { GIF_TOLERANCE = 10 };
-
 static const struct format {
     const char *name;
     enum export_format id;
@@ -38,10 +35,8 @@ static const struct format *find_format(const struct options *options, struct fa
         fail(failure, "-o - would write binary data to the terminal: pipe it or name a file");
         return NULL;
     }
-    const char *stop = strrchr(options->output, '.');
-    const char *ending = stop != NULL ? stop + 1 : "";
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
-        if (strcasecmp(options->format != NULL ? options->format : ending, formats[i].name) == 0) {
+        if (strcasecmp(options->format != NULL ? options->format : options->ending, formats[i].name) == 0) {
             return &formats[i];
         }
     }
@@ -68,23 +63,22 @@ static void show_progress(uint64_t done, uint64_t frames) {
 }
 
 /* With progress and a last word on a terminal. */
-static bool write_film(struct player *player, const struct options *options,
-                       enum export_format format, uint32_t fps, uint64_t frames) {
+static bool write_film(struct source *source, const struct film *film, const struct options *options,
+                       const struct format *format, uint32_t fps, struct failure *failure) {
     const bool watched = isatty(STDERR_FILENO) != 0;
     const bool for_posting = options->wishes.width == 0 && options->wishes.cell == 0;
-    const struct export_desc desc = {options->output,
-                                     format,
-                                     fps,
-                                     frames,
-                                     for_posting ? GIF_TOLERANCE : 0,
-                                     watched ? show_progress : NULL};
-    const bool written = export_frames(&desc, player);
+    const struct export_desc desc = {options->output, format->id,  fps,
+                                     film->frames,    for_posting, watched ? show_progress : NULL};
+    const struct player_desc player = {film->width, film->height, format->pixels, &options->style,
+                                       film->speed, .workers = workers_open(options->threads, failure)};
+    const bool written = player.workers != NULL && export_frames(&desc, player, source, failure);
+    workers_close(player.workers);
     (void)fputs(watched ? "\r\033[K" : "", stderr);
     if (written && watched) {
-        (void)fprintf(stderr, "Wrote %dx%d pixels", player->canvas.width, player->canvas.height);
-        if (format != EXPORT_PNG) {
-            (void)fprintf(stderr, ", %" PRIu64 " frames, %.1f seconds", frames,
-                          (double)frames * 1000 / fps);
+        (void)fprintf(stderr, "Wrote %dx%d pixels", film->width, film->height);
+        if (format->id != EXPORT_PNG) {
+            (void)fprintf(stderr, ", %" PRIu64 " frames, %.1f seconds", film->frames,
+                          (double)film->frames * 1000 / fps);
         }
         (void)fputs(".\n", stderr);
     }
@@ -106,21 +100,10 @@ int render_run(const struct options *options) {
     const bool sized = wishes->width != 0;
     struct source source;
     struct film film;
-    struct workers *workers = NULL;
-    struct player *player = NULL;
-    if (input_open(&source, options, sized ? wishes->width : form.width,
-                   sized ? wishes->height : form.height, &failure) &&
-        film_plan(&film, &source, wishes, &form, &failure) &&
-        (workers = workers_open(options->threads, &failure)) != NULL) {
-        const struct player_desc desc = {
-            film.width, film.height, format->pixels, options->palette,
-            film.speed, true,        workers,        format->id == EXPORT_RAW};
-        player = player_open(&desc, &source, &failure);
-    }
-    const bool done =
-        player != NULL && write_film(player, options, format->id, form.fps, film.frames);
-    player_close(player);
-    workers_close(workers);
+    const bool done = input_open(&source, options, sized ? wishes->width : form.width,
+                                 sized ? wishes->height : form.height, &failure) &&
+                      film_plan(&film, &source, wishes, &form, &failure) &&
+                      write_film(&source, &film, options, format, form.fps, &failure);
     source_close(&source);
     return done ? STATUS_DONE : report_failure(&failure);
 }

@@ -1,15 +1,26 @@
 #include "export.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "gif_writer.h"
 #include "indexer.h"
 #include "output.h"
 #include "png_writer.h"
+#include "quantiser.h"
 #include "video_writer.h"
 
-enum { PIPE_BYTES = 1 << 20 }; /* the most that Linux grants anyone */
+enum {
+    PIPE_BYTES = 1 << 20, /* the most that Linux grants anyone */
+    /* Levels by which a GIF for posting may be off. In a halo a smaller error already shows. */
+    CLASSIC_TOLERANCE = 10,
+    RADIANT_TOLERANCE = 4,
+    /* A radiant GIF's colours are chosen from about so many frames, and rows of each. */
+    SAMPLE_FRAMES = 40,
+    SAMPLE_ROWS = 200
+};
 
 struct job {
     const struct export_desc *desc;
@@ -17,6 +28,8 @@ struct job {
     struct output output;
     struct gif_writer *gif;
     struct video_writer *video;
+    bool indexed;
+    uint32_t colors[STYLE_COLORS];
     struct indexer indexer;
     uint8_t indices[]; /* of the frame's colours, for a GIF or a PNG */
 };
@@ -28,7 +41,51 @@ static uint64_t frame_time_us(uint64_t frame, uint32_t fps) {
 }
 
 static const uint8_t *palette_of(const struct job *job) {
-    return (const uint8_t *)job->player->look.colors;
+    return job->indexed ? (const uint8_t *)job->colors : NULL;
+}
+
+/* Plays the film once beforehand. The golden ratio keeps the samples out of step with it. */
+static bool sample_film(struct quantiser *quantiser, struct player *player,
+                        const struct export_desc *desc) {
+    const struct canvas *canvas = &player->canvas;
+    const uint64_t samples = desc->frames < SAMPLE_FRAMES ? desc->frames : SAMPLE_FRAMES;
+    bool playing = true;
+    for (uint64_t i = 0, now_us = 0; playing && i < samples; i++) {
+        const double part = ((double)i + fmod((double)i * 0.618034, 1)) / (double)samples;
+        const uint64_t due_us = frame_time_us((uint64_t)(part * (double)desc->frames), desc->fps);
+        do {
+            const uint32_t step_us = (uint32_t)fmin((double)(due_us - now_us), UINT32_MAX);
+            playing = player_update(player, step_us);
+            now_us += step_us;
+        } while (playing && now_us < due_us);
+        const int32_t gap = canvas->height / SAMPLE_ROWS + 1;
+        for (int32_t y = (int32_t)i % gap; y < canvas->height; y += gap) {
+            quantiser_add(quantiser, (const uint32_t *)canvas->pixels + (ptrdiff_t)y * canvas->width,
+                          (size_t)canvas->width);
+        }
+    }
+    return playing;
+}
+
+/* One set for the whole film, so that nothing flickers. */
+static bool choose_colors(struct job *job, const struct player_desc *desc,
+                          const struct source *source, struct failure *failure) {
+    style_fill(desc->style, GLOW_RGBA, job->colors);
+    if (!desc->style->radiant) {
+        return true;
+    }
+    struct source copy;
+    struct player *player = source_copy(&copy, source, failure) ? player_open(desc, &copy, failure) : NULL;
+    struct quantiser *quantiser = quantiser_open(job->colors[0]);
+    const bool sampled = player != NULL && (quantiser != NULL || fail(failure, "out of memory")) &&
+                         sample_film(quantiser, player, job->desc);
+    if (sampled) {
+        quantiser_choose(quantiser, job->colors);
+    }
+    free(quantiser);
+    player_close(player);
+    source_close(&copy);
+    return sampled;
 }
 
 static bool open_encoder(struct job *job) {
@@ -40,7 +97,8 @@ static bool open_encoder(struct job *job) {
         if (job->gif == NULL) {
             return output_fail(&job->output, job->player->failure);
         }
-        gif_writer_allow(job->gif, job->desc->tolerance);
+        const int tolerance = job->indexer.dithers ? RADIANT_TOLERANCE : CLASSIC_TOLERANCE;
+        gif_writer_allow(job->gif, job->desc->for_posting ? tolerance : 0);
     } else if (format == EXPORT_MP4 || format == EXPORT_WEBM) {
         const struct video_desc video = {format == EXPORT_MP4 ? VIDEO_MP4 : VIDEO_WEBM,
                                          canvas->width, canvas->height, job->desc->fps,
@@ -80,12 +138,14 @@ static bool encode(struct job *job, uint32_t duration_us) {
         }
         return written;
     }
-    const size_t first = (size_t)canvas->changed.y * width;
-    indexer_run(&job->indexer, job->indices + first, (const uint32_t *)canvas->pixels + first,
-                (size_t)canvas->changed.height * width);
-    return job->gif != NULL ? gif_writer_add(job->gif, job->indices, duration_us)
-                            : png_writer_write(job->output.file, canvas->width, canvas->height,
-                                               job->indices, palette_of(job));
+    if (job->indexed) {
+        indexer_run(&job->indexer, job->indices, canvas->pixels, canvas->width, canvas->changed.y,
+                    canvas->changed.height);
+    }
+    return job->gif != NULL
+               ? gif_writer_add(job->gif, job->indices, duration_us)
+               : png_writer_write(job->output.file, canvas->width, canvas->height,
+                                  job->indexed ? job->indices : canvas->pixels, palette_of(job));
 }
 
 static bool write_frames(struct job *job) {
@@ -118,17 +178,27 @@ static bool write_file(struct job *job) {
     return output_commit(&job->output, job->player->failure);
 }
 
-bool export_frames(const struct export_desc *desc, struct player *player) {
-    const bool indexed = desc->format == EXPORT_GIF || desc->format == EXPORT_PNG;
-    const size_t pixels = (size_t)player->canvas.width * (size_t)player->canvas.height;
+bool export_frames(const struct export_desc *desc, struct player_desc player, struct source *source,
+                   struct failure *failure) {
+    const bool radiant = player.style->radiant;
+    const bool indexed = desc->format == EXPORT_GIF || (desc->format == EXPORT_PNG && !radiant);
+    const size_t pixels = (size_t)player.width * (size_t)player.height;
     struct job *job = calloc(1, sizeof *job + (indexed ? pixels : 0));
     if (job == NULL) {
-        return fail(player->failure, "out of memory");
+        source_close(source);
+        return fail(failure, "out of memory");
     }
     job->desc = desc;
-    job->player = player;
-    indexer_init(&job->indexer, player->look.colors);
-    const bool written = write_file(job);
+    job->indexed = indexed;
+    player.film = true;
+    player.in_bands = desc->format == EXPORT_RAW;
+    if (!indexed || choose_colors(job, &player, source, failure)) {
+        indexer_init(&job->indexer, job->colors, radiant);
+        job->player = player_open(&player, source, failure);
+    }
+    const bool written = job->player != NULL && write_file(job);
+    player_close(job->player);
+    source_close(source);
     free(job);
     return written;
 }

@@ -1,4 +1,4 @@
-/* Streams a player's frames into a file. */
+/* Streams the frames of a source into a file. */
 #ifndef EXPORT_EXPORT_H
 #define EXPORT_EXPORT_H
 
@@ -11,14 +11,13 @@ struct export_desc {
     enum export_format format;
     uint32_t fps;                                     /* frames per 1000 seconds */
     uint64_t frames;                                  /* a PNG takes the first only */
-    int tolerance;                                    /* for a GIF: see gif_writer_allow() */
+    bool for_posting; /* a GIF may trade an unseen error for bytes */
     void (*progress)(uint64_t done, uint64_t frames); /* optional; called after each frame */
 };
 
-/* The player draws in GLOW_RGBA, or for raw frames in any format and in bands, and its failure gets
- * the cause of any here. Frame k is at k / fps, rounded up to a microsecond. After a failure a file
- * is as it was.
- */
-bool export_frames(const struct export_desc *desc, struct player *player);
+/* It takes over the source. The player is to draw in GLOW_RGBA, or for raw frames in any format.
+ * Frame k is at k / fps, rounded up to a microsecond. After a failure a file is as it was. */
+bool export_frames(const struct export_desc *desc, struct player_desc player, struct source *source,
+                   struct failure *failure);
 
 #endif

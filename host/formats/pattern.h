@@ -10,6 +10,7 @@
 #define PATTERN_BYTES_MAX ((size_t)PATTERN_MIB_MAX << 20)
 #define PATTERN_COORDINATE_MAX 10000000000LL /* either side of 0 */
 #define PATTERN_POPULATION_MAX 16000000LL
+#define PATTERN_ENVELOPE_MAX 1000000
 
 enum pattern_format {
     PATTERN_RLE,
@@ -35,6 +36,9 @@ struct pattern {
      * order is not defined. */
     struct pattern_run *runs;
     size_t run_count;
+    /* The first PATTERN_ENVELOPE_MAX dead cells that LifeHistory RLE marks, as runs of state 1. */
+    struct pattern_run *envelope;
+    size_t envelope_count;
     int64_t population; /* the cells that are not dead; it can be 0 */
     struct region box;  /* of those cells; all zero if there are none */
     /* Valid UTF-8, cut to fit, "" if the file has none. The only control character is the '\n'

@@ -74,13 +74,16 @@ static void merge_overlaps(struct pattern *pattern) {
 static bool store(struct reading *reading) {
     struct pattern *pattern = reading->pattern;
     if (pattern->run_count == 0) {
+        pattern->envelope_count = 0;
         return true;
     }
-    pattern->runs = malloc(pattern->run_count * sizeof *pattern->runs);
+    pattern->runs = malloc((pattern->run_count + pattern->envelope_count) * sizeof *pattern->runs);
     if (pattern->runs == NULL) {
         return fail(reading->failure, "out of memory");
     }
-    pattern->run_count = 0;
+    pattern->envelope = pattern->runs + pattern->run_count;
+    pattern->run_count = pattern->envelope_count = 0;
+    reading->envelope_cells = 0;
     reading->storing = true;
     if (!readers[pattern->format](reading)) {
         return false;

@@ -45,6 +45,9 @@ static glow_status run(void *user, int32_t x, int32_t y, int32_t length, uint8_t
     reading->line = state->rle.line;
     reading->column = state->rle.column;
     int64_t mapped = written;
+    if (reading->history && written % 2 == 0) {
+        reading_add_envelope(reading, state->left + x, state->top + y, length);
+    }
     return verdict(state,
                    reading_map_state(reading, &mapped) &&
                        reading_add(reading, state->left + x, state->top + y, length, mapped));

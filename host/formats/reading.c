@@ -127,6 +127,17 @@ static void store(struct pattern *pattern, struct pattern_run run) {
     pattern->runs[pattern->run_count++] = run;
 }
 
+void reading_add_envelope(struct reading *reading, int64_t x, int64_t y, int64_t length) {
+    struct pattern *pattern = reading->pattern;
+    if (pattern->rule.history && (reading->envelope_cells += length) <= PATTERN_ENVELOPE_MAX) {
+        if (reading->storing) {
+            pattern->envelope[pattern->envelope_count] = (struct pattern_run){
+                x + reading->shift_x, y + reading->shift_y, (uint32_t)length, 1};
+        }
+        pattern->envelope_count++;
+    }
+}
+
 bool reading_add(struct reading *reading, int64_t x, int64_t y, int64_t length, int64_t state) {
     if (state == 0) {
         return true;

@@ -24,6 +24,7 @@ struct reading {
     int32_t own_states;     /* how many the file's cells are written in */
     bool history;           /* they are written as in LifeHistory */
 
+    int64_t envelope_cells;
     bool storing;             /* the second run */
     int64_t shift_x, shift_y; /* added to each cell as it is stored */
 };
@@ -78,5 +79,8 @@ bool reading_add(struct reading *reading, int64_t x, int64_t y, int64_t length, 
 
 /* In the first run, stands for adding so many cells one by one, in at most as many runs. */
 bool reading_measure(struct reading *reading, struct region box, int64_t population);
+
+/* Dead cells that are marked as having lived. */
+void reading_add_envelope(struct reading *reading, int64_t x, int64_t y, int64_t length);
 
 #endif

@@ -30,3 +30,8 @@ struct region region_grow(struct region region, int64_t margin) {
     return (struct region){region.x - margin, region.y - margin, region.width + 2 * margin,
                            region.height + 2 * margin};
 }
+
+bool region_holds(struct region outer, struct region inner) {
+    const struct region both = region_meet(outer, inner);
+    return both.width == inner.width && both.height == inner.height;
+}

@@ -2,6 +2,7 @@
 #ifndef FORMATS_REGION_H
 #define FORMATS_REGION_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* One of no width holds nothing. */
@@ -13,6 +14,7 @@ struct region {
 struct region region_join(struct region a, struct region b);
 struct region region_meet(struct region a, struct region b);
 
+bool region_holds(struct region outer, struct region inner);
 struct region region_grow(struct region region, int64_t margin);
 
 #endif

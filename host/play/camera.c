@@ -5,6 +5,10 @@
 /* Cells beyond the screen: a flight starts one away, and glow and the flight's end add one each. */
 enum { REACH_CELLS = 3, REACH_PIXELS = 2 };
 
+static int64_t reach_of(const struct camera *camera) {
+    return camera->fine ? GLOW_HALO_REACH : REACH_CELLS;
+}
+
 #define PLACE_MAX ((double)UNIVERSE_COORDINATE_MAX)
 
 static double clamp(double value, double low, double high) {
@@ -20,7 +24,7 @@ static void limit(struct camera *camera) {
 }
 
 double camera_scale(const struct camera *camera) {
-    return camera->zoom < GLOW_CELL_MIN ? camera->zoom : floor(camera->zoom);
+    return camera->fine || camera->zoom < GLOW_CELL_MIN ? camera->zoom : floor(camera->zoom);
 }
 
 void camera_fit(struct camera *camera, struct region region, double spare, int32_t cell_max) {
@@ -50,7 +54,7 @@ void camera_zoom(struct camera *camera, double factor, double x, double y) {
 void camera_aim(struct camera *camera, double x, double y, double span) {
     const double zoom = fmin(camera->width, camera->height) / span;
     /* Cells are drawn at whole pixels, rounded down: the sliver makes up for a rounded span. */
-    camera->zoom = zoom + (zoom > GLOW_CELL_MIN - 0.01 ? 0.001 : 0);
+    camera->zoom = zoom + (zoom > GLOW_CELL_MIN - 0.01 && !camera->fine ? 0.001 : 0);
     camera->x = x;
     camera->y = y;
     limit(camera);
@@ -59,7 +63,7 @@ void camera_aim(struct camera *camera, double x, double y, double span) {
 static double pixel_of(const struct camera *camera, double cells, int32_t pixels) {
     const double pixel = cells * camera_scale(camera) + pixels / 2.0;
     /* The sliver keeps an edge that falls on a pixel there, whatever the sums have lost. */
-    return camera->gliding || camera->zoom < GLOW_CELL_MIN ? pixel : floor(pixel + 1.0 / 64);
+    return camera->fine || camera->gliding || camera->zoom < GLOW_CELL_MIN ? pixel : floor(pixel + 1.0 / 64);
 }
 
 double camera_pixel_x(const struct camera *camera, int64_t column) {
@@ -92,5 +96,18 @@ struct region camera_region(const struct camera *camera, glow_rect area) {
     camera_cell_at(camera, area.x - reach, area.y - reach, &left, &top);
     camera_cell_at(camera, area.x + area.width - 1 + reach, area.y + area.height - 1 + reach,
                    &right, &bottom);
-    return region_grow((struct region){left, top, right - left + 1, bottom - top + 1}, REACH_CELLS);
+    return region_grow((struct region){left, top, right - left + 1, bottom - top + 1}, reach_of(camera));
+}
+
+glow_rect camera_rect(const struct camera *camera, struct region cells) {
+    if (cells.width == 0) {
+        return (glow_rect){0};
+    }
+    cells = region_grow(cells, reach_of(camera));
+    const double left = clamp(camera_pixel_x(camera, cells.x), 0, camera->width);
+    const double top = clamp(camera_pixel_y(camera, cells.y), 0, camera->height);
+    const double right = clamp(camera_pixel_x(camera, cells.x + cells.width), 0, camera->width);
+    const double bottom = clamp(camera_pixel_y(camera, cells.y + cells.height), 0, camera->height);
+    return (glow_rect){(int32_t)left, (int32_t)top, (int32_t)ceil(right) - (int32_t)left,
+                       (int32_t)ceil(bottom) - (int32_t)top};
 }

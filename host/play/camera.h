@@ -9,9 +9,10 @@ struct camera {
     double x, y;           /* the place at the screen's centre; cell (0, 0) spans 0 to 1 */
     double zoom;           /* pixels a cell, as asked for: see camera_scale() */
     bool gliding;          /* cells lie at fractions of a pixel; otherwise at whole ones */
+    bool fine; /* for the radiant look: they have any size and place, and their light goes further */
 };
 
-/* Pixels a cell, as drawn: a whole number from GLOW_CELL_MIN up. */
+/* Pixels a cell, as drawn: from GLOW_CELL_MIN up a whole number, unless it is fine. */
 double camera_scale(const struct camera *camera);
 
 /* Centres a region, with `spare` cells more across and down, at no more than `cell_max`. */
@@ -38,5 +39,8 @@ glow_rect camera_screen(const struct camera *camera);
 
 /* The cells whose light, or whose parents' light, can reach an area of the screen. */
 struct region camera_region(const struct camera *camera, glow_rect area);
+
+/* The pixels that the light of some cells can reach. */
+glow_rect camera_rect(const struct camera *camera, struct region cells);
 
 #endif

@@ -6,7 +6,6 @@
 enum {
     STRIP_ROWS = 256, /* each strip costs a few rows of cells twice */
     SHARED_STRIP_ROWS = 128,
-    SCRATCH_ROWS = 64,
     SHARED_PIXELS_MIN = 1 << 18, /* a smaller area is drawn sooner than another thread wakes */
     REGION_GAP = 64,             /* pixels that are cheaper to draw than to skip */
     CACHE_LINE = 64
@@ -25,7 +24,7 @@ static size_t whole_lines(size_t bytes) {
 }
 
 static size_t scratch_bytes(int32_t width) {
-    return whole_lines(GLOW_SCRATCH_BYTES(width, SCRATCH_ROWS));
+    return whole_lines(look_scratch_bytes(width));
 }
 
 bool canvas_resize(struct canvas *canvas, int32_t width, int32_t height, struct failure *failure) {
@@ -61,8 +60,7 @@ static void draw_strips(void *subject, int32_t worker) {
     glow_target target = {.stride = (size_t)canvas->width * pixel_bytes,
                           .format = canvas->format,
                           .scratch =
-                              canvas->scratch + (size_t)worker * scratch_bytes(canvas->width),
-                          .scratch_size = GLOW_SCRATCH_BYTES(job->area.width, SCRATCH_ROWS)};
+                              canvas->scratch + (size_t)worker * scratch_bytes(canvas->width)};
     for (int32_t row = 0; (row = atomic_fetch_add(&job->next_row, job->rows)) < job->area.height;) {
         const glow_rect strip =
             glow_rect_meet(job->area, (glow_rect){0, job->area.y + row, canvas->width, job->rows});

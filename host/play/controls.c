@@ -11,9 +11,14 @@ static bool has_live_clock(const struct player *player) {
     return has_slides(player) && player->source.slides->live;
 }
 
-void player_set_palette(struct player *player, int32_t index) {
-    look_set_palette(&player->look, index, player->canvas.format);
+void player_set_style(struct player *player, const struct style *style) {
+    const bool was_radiant = player->look.style.radiant;
+    look_set_style(&player->look, style, player->canvas.format);
+    player_set_camera(player, player->camera);
     player->all_new = true;
+    if (style->radiant || was_radiant) { /* its morphs keep photographs in the old colours */
+        player_disturb(player);
+    }
 }
 
 /* ---- Time ---- */
@@ -135,6 +140,7 @@ bool player_undo(struct player *player, int32_t way) {
     player->source.skip = player->rewind = 0;
     *other = present;
     player->history.done += way;
+    look_forget(&player->look);
     timer_rewind(&player->timer);
     player_disturb(player);
     return true;
@@ -174,8 +180,9 @@ void player_fit(struct player *player) {
     if (take_camera(player)) {
         struct camera *camera = &player->camera;
         const struct camera own = director_camera(&player->source, camera->width, camera->height);
-        *camera = director_fit(&player->source, player->timeline.universe, player->timeline.moment,
-                               camera->width, camera->height);
+        player_set_camera(player,
+                          director_fit(&player->source, player->timeline.universe,
+                                       player->timeline.moment, camera->width, camera->height));
         player->moved = camera->x != own.x || camera->y != own.y || camera->zoom != own.zoom;
     }
 }

@@ -5,7 +5,8 @@
 
 #include "player.h"
 
-void player_set_palette(struct player *player, int32_t index);
+/* It cuts a morph short, except within the classic look. */
+void player_set_style(struct player *player, const struct style *style);
 
 void player_set_paused(struct player *player, bool paused);
 void player_set_speed(struct player *player, uint32_t speed);

@@ -6,12 +6,15 @@
 #include <string.h>
 
 enum {
+    BORDER = 4, /* pixels */
     AXIS_ONE = 32,                  /* a cell's weight along one axis */
     CELL_ONE = AXIS_ONE * AXIS_ONE, /* and in all */
     SUM_MAX = 1 << 30
 };
 
 #define PEAK 0.5625F /* the most of a cell that one pixel takes */
+
+#define RETOUCH_SHARE 16.0 /* a population may change by one part in so many */
 
 struct spline {
     ptrdiff_t first; /* a place in the sums */
@@ -26,7 +29,7 @@ static struct spline spline_at(double pixel, int32_t pixels) {
     const double part = pixel - whole;
     const uint32_t before = (uint32_t)((1 - part) * (1 - part) * (double)AXIS_ONE / 2 + 0.25);
     const uint32_t after = (uint32_t)(part * part * (double)AXIS_ONE / 2 + 0.25);
-    return (struct spline){(ptrdiff_t)whole - 1 + DENSITY_BORDER,
+    return (struct spline){(ptrdiff_t)whole - 1 + BORDER,
                            {before, AXIS_ONE - before - after, after}};
 }
 
@@ -44,7 +47,7 @@ static inline void splat(uint32_t *sums, ptrdiff_t pitch, const struct spline *a
 /* Takes a tile in square blocks, as large as fit in half a pixel. */
 static void add_tile(uint32_t *sums, const struct walk *walk, const struct camera *camera,
                      int block) {
-    const ptrdiff_t pitch = camera->width + 2 * DENSITY_BORDER;
+    const ptrdiff_t pitch = camera->width + 2 * BORDER;
     const double left = camera_pixel_x(camera, walk->x);
     const double top = camera_pixel_y(camera, walk->y);
     struct spline columns[TILE_SIDE];
@@ -78,32 +81,70 @@ static inline float loudness(float cells) {
     return (float)(bits - 0x3F800000);
 }
 
-void density_draw(uint8_t *restrict light, uint32_t *sums, const struct universe *universe,
-                  enum moment moment, const struct camera *camera, uint64_t population,
-                  glow_rect area) {
-    memset(sums, 0, DENSITY_SUMS(camera->width, camera->height) * sizeof *sums);
+static size_t sums_bytes(const struct camera *camera) {
+    return sizeof(uint32_t) * (size_t)(camera->width + 2 * BORDER) *
+           (size_t)(camera->height + 2 * BORDER);
+}
+
+/* Writes an area of the first or the second screen of light. They follow the sums in memory. */
+static const uint8_t *draw(const struct density *density, enum moment moment,
+                           const struct camera *camera, glow_rect area) {
+    const size_t screen = moment != density->step.moment;
+    uint32_t *sums = density->memory.bytes;
+    uint8_t *restrict light = (uint8_t *)sums + sums_bytes(camera) +
+                              screen * (size_t)camera->width * (size_t)camera->height;
+    memset(sums, 0, sums_bytes(camera));
     int block = 1;
     while (block < TILE_SIDE && 4 * block * camera->zoom <= 1) {
         block *= 2;
     }
     const struct region cells = camera_region(camera, area);
-    for (struct walk walk = universe_walk(universe, moment, &cells); walk_next(&walk);) {
+    for (struct walk walk = universe_walk(density->step.universe, moment, &cells); walk_next(&walk);) {
         add_tile(sums, &walk, camera, block);
     }
 
     /* Full light is a pixel of half-live cells, or one that has a good share of all there are. */
     const float crowd = (float)(0.5 / (camera->zoom * camera->zoom));
-    const float share = (float)population / 8;
+    const float share = (float)density->population / 8;
     const float full = crowd < share ? crowd : share;
     const float gain = UINT8_MAX / loudness(full > PEAK ? full : PEAK);
     const ptrdiff_t width = camera->width;
-    const ptrdiff_t pitch = width + 2 * (ptrdiff_t)DENSITY_BORDER;
+    const ptrdiff_t pitch = width + 2 * (ptrdiff_t)BORDER;
     for (ptrdiff_t y = area.y; y < area.y + area.height; y++) {
-        const uint32_t *row = sums + (y + DENSITY_BORDER) * pitch + DENSITY_BORDER;
+        const uint32_t *row = sums + (y + BORDER) * pitch + BORDER;
         for (ptrdiff_t x = area.x; x < area.x + area.width; x++) {
             const int32_t level =
                 (int32_t)(loudness((float)(int32_t)row[x] / (float)CELL_ONE) * gain);
             light[y * width + x] = (uint8_t)(level < UINT8_MAX ? level : UINT8_MAX);
         }
     }
+    return light;
+}
+
+bool density_see(struct density *density, struct step step, const struct camera *camera) {
+    const size_t pixels = (size_t)camera->width * (size_t)camera->height;
+    if (buffer_reserve(&density->memory, sums_bytes(camera) + 2 * pixels) == NULL) {
+        return false;
+    }
+    density->step = step;
+    density->population = universe_tally(step.universe, step.moment).population;
+    density->now = density->next = draw(density, step.moment, camera, camera_screen(camera));
+    if (step.moment != MOMENT_LATEST) {
+        density->next = draw(density, MOMENT_LATEST, camera, camera_screen(camera));
+    }
+    return true;
+}
+
+glow_rect density_retouch(struct density *density, const struct camera *camera, glow_rect area) {
+    const struct step step = density->step;
+    const double population = (double)universe_tally(step.universe, step.moment).population;
+    if (density->now != density->next ||
+        fabs(population - (double)density->population) > population / RETOUCH_SHARE) {
+        return (glow_rect){0};
+    }
+    area = glow_rect_meet(camera_screen(camera),
+                          (glow_rect){area.x - BORDER, area.y - BORDER, area.width + 2 * BORDER,
+                                      area.height + 2 * BORDER});
+    (void)draw(density, step.moment, camera, area);
+    return area;
 }

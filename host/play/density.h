@@ -1,17 +1,25 @@
-/* Light for cells that are smaller than GLOW_CELL_MIN pixels. */
+/* Light for cells that are too small to draw one by one. */
 #ifndef PLAY_DENSITY_H
 #define PLAY_DENSITY_H
 
-#include "camera.h"
+#include "excerpt.h"
 
-#define DENSITY_BORDER 4 /* pixels */
-#define DENSITY_SUMS(width, height)                                                                \
-    (((size_t)(width) + 2 * DENSITY_BORDER) * ((size_t)(height) + 2 * DENSITY_BORDER))
+/* All zero is closed. */
+struct density {
+    const uint8_t *now, *next; /* a screen of packed light for each generation; they can be one */
 
-/* Writes an area of the screen's packed light, using DENSITY_SUMS() sums as scratch. The whole
- * population sets how bright the sparsest cells are, so that a few far apart still show. */
-void density_draw(uint8_t *light, uint32_t *sums, const struct universe *universe,
-                  enum moment moment, const struct camera *camera, uint64_t population,
-                  glow_rect area);
+    /* Private */
+    struct step step;
+    /* It sets how bright the sparsest cells are, so that a few far apart still show. */
+    uint64_t population;
+    struct buffer memory;
+};
+
+/* The universe keeps a tally. False is a lack of memory. */
+bool density_see(struct density *density, struct step step, const struct camera *camera);
+
+/* Takes in the cells under some pixels, which are all that has changed, and reads only those.
+ * Returns the pixels that they light, or an empty rectangle if it must see anew instead. */
+glow_rect density_retouch(struct density *density, const struct camera *camera, glow_rect area);
 
 #endif

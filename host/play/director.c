@@ -80,6 +80,27 @@ struct camera director_follow(const struct source *source, struct camera camera,
     return camera;
 }
 
+static int64_t way_by(const struct loop *loop, int64_t per_round, uint64_t generation) {
+    return per_round == 0 ? 0
+                          : (int64_t)floor((double)(int64_t)(generation - loop->start) *
+                                           (double)per_round / loop->period.generations);
+}
+
+struct region director_carry(const struct source *source, struct region region, uint64_t from,
+                             uint64_t to) {
+    const struct loop *loop = &source->follow;
+    region.x += way_by(loop, loop->period.dx, to) - way_by(loop, loop->period.dx, from);
+    region.y += way_by(loop, loop->period.dy, to) - way_by(loop, loop->period.dy, from);
+    return region;
+}
+
+glow_land director_land(const struct source *source, uint64_t generation, struct region region) {
+    const struct region view =
+        director_carry(source, source->view, source->follow.start, generation);
+    return (glow_land){region.x - view.x - view.width / 2, region.y - view.y - view.height / 2,
+                       view.width > view.height ? view.width : view.height};
+}
+
 struct camera director_fit(const struct source *source, const struct universe *universe,
                            enum moment moment, int32_t width, int32_t height) {
     struct camera camera = director_camera(source, width, height);

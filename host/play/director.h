@@ -25,6 +25,13 @@ struct camera director_camera(const struct source *source, int32_t width, int32_
 struct camera director_follow(const struct source *source, struct camera camera,
                               uint64_t generation, glow_q16 t);
 
+/* Where the camera of a loop has carried a region to by another generation, in whole cells. */
+struct region director_carry(const struct source *source, struct region region, uint64_t from,
+                             uint64_t to);
+
+/* The radiant look's land, for a grid on this region. It suits the view, and goes along with it. */
+glow_land director_land(const struct source *source, uint64_t generation, struct region region);
+
 /* A camera that shows the bounds, or else every one of these cells. */
 struct camera director_fit(const struct source *source, const struct universe *universe,
                            enum moment moment, int32_t width, int32_t height);

@@ -146,7 +146,8 @@ static bool find_loop_in_view(struct shot *shot, struct loop *loop, struct patie
     if (!survey(shot, GUN_GENERATIONS) || !settle(shot)) {
         return false;
     }
-    const struct camera camera = director_camera(shot->source, shot->width, shot->height);
+    struct camera camera = director_camera(shot->source, shot->width, shot->height);
+    camera.fine = shot->wishes->radiant;
     return loop_find_within(loop, shot->source->start,
                             camera_region(&camera, camera_screen(&camera)), patience) ||
            universe_fail(shot->failure);

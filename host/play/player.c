@@ -42,14 +42,20 @@ static bool has_memory(struct player *player, bool done) {
 static bool see(struct player *player, glow_q16 t) {
     const struct camera camera = camera_at(player, t);
     if (shows_cells(player)) {
-        return has_memory(player, look_at_cells(&player->look, player->timeline.universe,
-                                                player->timeline.moment, &camera));
+        return has_memory(player,
+                          look_at_cells(&player->look, &player->source, &player->timeline, &camera));
     }
-    struct slideshow *slideshow = &player->slideshow;
-    const bool planned = slideshow_plan(slideshow, &player->source, &camera, player->failure);
-    return has_memory(player,
-                      look_at_dots(&player->look, flight_at(&slideshow->flight, t), &camera)) &&
+    struct flight *flight = &player->slideshow.flight;
+    const bool planned =
+        slideshow_plan(&player->slideshow, &player->source, &camera, player->failure);
+    flight_at(flight, t);
+    return has_memory(player, look_at_dots(&player->look, &player->source, flight, &camera)) &&
            planned;
+}
+
+void player_set_camera(struct player *player, struct camera camera) {
+    player->camera = camera;
+    player->camera.fine = player->look.style.radiant;
 }
 
 void player_disturb(struct player *player) {
@@ -79,6 +85,7 @@ bool player_cut_to_waiting(struct player *player) {
     player->source.skip = player->rewind = 0;
     *next = (struct source){0};
     slideshow_close(&player->slideshow);
+    look_forget(&player->look);
     if (!shows_cells(player)) {
         timeline_close(&player->timeline);
         player->pen = PEN_UP;
@@ -95,8 +102,8 @@ bool player_cut_to_waiting(struct player *player) {
     }
     player->moved = player->keeps_camera;
     if (!player->moved) {
-        player->camera =
-            director_camera(&player->source, player->canvas.width, player->canvas.height);
+        player_set_camera(
+            player, director_camera(&player->source, player->canvas.width, player->canvas.height));
     }
     return true;
 }
@@ -173,15 +180,17 @@ bool player_keep_drawing(struct player *player) {
     }
     timer_rewind(&player->timer);
     player_disturb(player);
-    struct universe *drawing = universe_copy(timeline->universe);
-    if (drawing == NULL) { /* the stroke is lost, but what came before it can still be played */
-        (void)universe_fail(player->failure);
+    struct source drawn = *source;
+    drawn.start = timeline->universe;
+    drawn.past = NULL;
+    if (!source_copy(&drawn, &drawn, player->failure)) {
+        source_close(&drawn); /* the stroke is lost, but what came before it can still be played */
         (void)(timeline_start(timeline, source) || timeline_resume(timeline, source));
         return false;
     }
-    source->skip = (uint32_t)(universe_generation(drawing) - universe_generation(source->start));
+    source->skip = (uint32_t)(universe_generation(drawn.start) - universe_generation(source->start));
     history_add(&player->history, source);
-    source->start = drawing;
+    *source = drawn;
     source->drawn = true;
     source->last_step = source->skip = 0;
     source->soup.renews = false;
@@ -215,7 +224,13 @@ static bool end_generation(struct player *player) {
     if (!player->all_new) {
         look_mark(&player->look, &player->canvas.changes, GLOW_ONE);
     }
+    const struct camera camera = camera_at(player, 0);
+    const bool unseen = player->stale || player->penned.width != 0;
     player->stale = true;
+    if (!has_memory(player, look_pass(&player->look, unseen ? &player->source : NULL,
+                                      &player->timeline, &camera))) {
+        return false;
+    }
     if (!timeline_step(&player->timeline)) {
         return source_fail_at(timeline_generation(&player->timeline), player->failure);
     }
@@ -291,7 +306,7 @@ static bool prepare(struct player *player) {
     const bool sees = !player->morphing && (player->stale || flies || player->camera.gliding);
     const bool seen = !sees || see(player, t);
     if (flies && !player->all_new) {
-        glow_changes_mark(changes, player->slideshow.flight.moving);
+        look_mark_flight(&player->look, changes, &player->slideshow.flight);
     } else if (player->all_new || player->film || player->camera.gliding) {
         glow_changes_mark(changes, camera_screen(&player->camera));
     } else {
@@ -299,9 +314,8 @@ static bool prepare(struct player *player) {
     }
     player->stale = player->all_new = false;
     player->shown = t;
-    look_prepare(&player->look,
-                 flies ? 0 : t); /* a flight's dots are already where they are at t */
-    return seen;
+    /* A flight's dots are already where they are at t. */
+    return has_memory(player, look_prepare(&player->look, flies ? 0 : t)) && seen;
 }
 
 bool player_update(struct player *player, uint32_t elapsed_us) {
@@ -334,7 +348,7 @@ bool player_resize(struct player *player, int32_t width, int32_t height) {
     }
     player->camera.width = width;
     player->camera.height = height;
-    player->camera = player->moved ? player->camera : director_camera(source, width, height);
+    player_set_camera(player, player->moved ? player->camera : director_camera(source, width, height));
     player->slideshow.planned = false;
     player_disturb(player);
     return true;
@@ -380,7 +394,8 @@ struct player *player_open(const struct player_desc *desc, struct source *source
     player->film = desc->film;
     player->canvas = (struct canvas){desc->format, desc->workers, .in_bands = desc->in_bands};
     player->timer.pace.speed = desc->speed != 0 ? desc->speed : GLOW_SPEED_DEFAULT;
-    look_set_palette(&player->look, desc->palette, desc->format);
+    const struct style usual = style_default(desc->format != GLOW_GRAY);
+    look_set_style(&player->look, desc->style != NULL ? desc->style : &usual, desc->format);
     if (!canvas_resize(&player->canvas, desc->width, desc->height, failure) ||
         !player_cut(player, source)) {
         source_close(source);

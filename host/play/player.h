@@ -17,7 +17,7 @@
 struct player_desc {
     int32_t width, height; /* pixels, 1 to GLOW_SCREEN_MAX */
     glow_format format;
-    int32_t palette;
+    const struct style *style; /* NULL: the default of the radiant look or, for gray, the classic */
     uint32_t speed; /* of cells: see glow_pace. Slides start at the speed of their own timing */
     /* For a file: a morph takes the time of one step. Otherwise it takes a second, and the work of
      * matching its dots is spread over frames. */
@@ -92,6 +92,9 @@ struct player_status player_status(const struct player *player);
 
 /* The cells or the camera have changed, which also cuts a morph short. */
 void player_disturb(struct player *player);
+
+/* Makes it suit the look. */
+void player_set_camera(struct player *player, struct camera camera);
 
 /* Makes what a pen has drawn, if anything, the source. */
 bool player_keep_drawing(struct player *player);

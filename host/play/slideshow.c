@@ -1,5 +1,6 @@
 #include "slideshow.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -85,7 +86,8 @@ static bool scatter(struct slide *slide, const struct camera *camera, struct fai
     return true;
 }
 
-/* Leaves only the dots that can be cells of one field, all at full light. */
+/* Leaves only the dots that can be cells of one field, all at full light and in the theme's
+ * colours. */
 static void thin(struct slide *slide) {
     unsigned short state[3] = {0};
     for (struct piece *piece = slide->pieces; piece != slide->pieces + SLIDE_PIECES; piece++) {
@@ -94,6 +96,8 @@ static void thin(struct slide *slide) {
             const long least = piece->grain == GRAIN_PHOTOGRAPH ? nrand48(state) % THINNING : 0;
             piece->tones[at] = fits && piece->tones[at] > least ? UINT8_MAX : 0;
         }
+        free(piece->colors);
+        piece->colors = NULL;
         piece->letter_count = fits ? piece->letter_count : 0;
     }
 }
@@ -169,6 +173,8 @@ static bool sow(struct source *life, const struct slide *slide, struct camera *c
     camera->x = (double)field.x - (left - camera->width % 2 / 2.0) / cell;
     camera->y = (double)field.y - (top - camera->height % 2 / 2.0) / cell;
     camera->zoom = cell;
+    life->view = region_grow((struct region){llround(camera->x), llround(camera->y), 0, 0},
+                             slides_span(life->slides) / cell / 2 + 1); /* for the same hues */
     bool sown = true;
     for (const struct piece *piece = first; piece != first + SLIDE_PIECES; piece++) {
         for (int32_t at = 0; sown && at < piece->width * piece->height; at++) {

@@ -6,11 +6,21 @@
 
 enum {
     CLOCK_FLIGHT_US = 600000, /* digits land as their second begins */
-    THEN_LIFE_SPEED = 4 * GLOW_SPEED_DEFAULT
+    THEN_LIFE_SPEED = 4 * GLOW_SPEED_DEFAULT,
+    /* After a longer jump, the past is only so many generations before the start. */
+    JUMP_MAX = 1024,
+    PAST_GENERATIONS = 64,
+    PAST_BYTES_MAX = 1 << 20
 };
 
 bool source_from_pattern(struct source *source, struct pattern *pattern, struct failure *failure) {
     *source = (struct source){.start = universe_from_pattern(pattern)};
+    if (pattern->envelope_count != 0) { /* it plays without one, if there is no room */
+        struct pattern marked = {.rule = pattern->rule,
+                                 .runs = pattern->envelope,
+                                 .run_count = pattern->envelope_count};
+        source->envelope = universe_from_pattern(&marked);
+    }
     pattern_free(pattern);
     return source->start != NULL || universe_fail(failure);
 }
@@ -110,10 +120,24 @@ bool source_fail_at(uint64_t generation, struct failure *failure) {
            fail(failure, "at generation %" PRIu64 ": %s", generation, failure->text);
 }
 
-bool source_skip(struct source *source, uint64_t generation, struct failure *failure) {
-    source->skip = 0;
+static bool advance_to(struct source *source, uint64_t generation, struct failure *failure) {
     return universe_advance(source->start, generation - universe_generation(source->start)) ||
            source_fail_at(universe_generation(source->start), failure);
+}
+
+bool source_skip(struct source *source, uint64_t generation, struct failure *failure) {
+    const uint64_t jump = generation - universe_generation(source->start);
+    const bool far = jump > JUMP_MAX && !universe_rule(source->start)->history;
+    source->skip = 0;
+    if (far && !advance_to(source, generation - PAST_GENERATIONS, failure)) {
+        return false;
+    }
+    if (far || (jump != 0 && source->past == NULL)) {
+        universe_close(source->past);
+        source->past =
+            universe_bytes(source->start) <= PAST_BYTES_MAX ? universe_copy(source->start) : NULL;
+    }
+    return advance_to(source, generation, failure);
 }
 
 bool source_check_fit(const struct source *source, int32_t width, int32_t height,
@@ -137,12 +161,21 @@ bool source_copy(struct source *copy, const struct source *source, struct failur
     if (source->slides != NULL) {
         source->slides->sharers++;
     }
-    return source->start == NULL || (copy->start = universe_copy(source->start)) != NULL ||
-           universe_fail(failure);
+    struct universe **owned[] = {&copy->start, &copy->past, &copy->envelope};
+    bool copied = true;
+    for (size_t i = 0; i < sizeof owned / sizeof *owned; i++) {
+        if (*owned[i] != NULL) {
+            *owned[i] = universe_copy(*owned[i]);
+            copied = copied && *owned[i] != NULL;
+        }
+    }
+    return copied || universe_fail(failure);
 }
 
 void source_close(struct source *source) {
     universe_close(source->start);
+    universe_close(source->past);
+    universe_close(source->envelope);
     if (source->slides != NULL && source->slides->sharers-- == 0) {
         source->slides->close(source->slides);
     }

@@ -16,6 +16,7 @@ struct wishes {
     uint32_t speed; /* generations, or morphs of slides, in 1000 seconds */
     uint32_t seed;
     bool loop;
+    bool radiant; /* the look that it starts in */
 
     /* For slides. */
     uint32_t hold_ms;
@@ -27,6 +28,9 @@ struct wishes {
 struct source {
     struct universe *start; /* owned; a restart comes back to it */
     struct slides *slides;  /* shared by its copies */
+    /* Owned, and optional: an earlier generation than the start, for the radiant look to colour
+     * that by; and the dead cells that a LifeHistory file marks. */
+    struct universe *past, *envelope;
 
     struct region view; /* the camera fits this to the screen */
     struct loop follow; /* the camera moves at this pace */

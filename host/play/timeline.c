@@ -55,9 +55,27 @@ static bool run_from(struct timeline *timeline, const struct source *source,
     return true;
 }
 
+/* The same for a generation of the source. A long run leaves the bookmark a little before it. */
+static bool seek(struct timeline *timeline, const struct source *source, uint64_t wanted) {
+    if (timeline->bookmark != NULL && universe_generation(timeline->bookmark) > wanted) {
+        replace(&timeline->bookmark, NULL);
+    }
+    const struct universe *from = timeline->bookmark != NULL ? timeline->bookmark : source->start;
+    const uint64_t gap = wanted - universe_generation(from);
+    if (gap <= BOOKMARK_GENERATIONS) {
+        return run_from(timeline, source, from, gap);
+    }
+    if (timeline->bookmark == NULL) {
+        timeline->bookmark = universe_copy(source->start);
+    }
+    return timeline->bookmark != NULL &&
+           universe_advance(timeline->bookmark, gap - BOOKMARK_GENERATIONS) &&
+           run_from(timeline, source, timeline->bookmark, BOOKMARK_GENERATIONS);
+}
+
 bool timeline_start(struct timeline *timeline, const struct source *source) {
     replace(&timeline->bookmark, NULL);
-    return run_from(timeline, source, source->start, source->skip);
+    return seek(timeline, source, universe_generation(source->start) + source->skip);
 }
 
 void timeline_close(struct timeline *timeline) {
@@ -78,17 +96,7 @@ bool timeline_step(struct timeline *timeline) {
 }
 
 bool timeline_step_back(struct timeline *timeline, const struct source *source) {
-    const uint64_t wanted = timeline_generation(timeline) - 1;
-    if (timeline->bookmark == NULL || universe_generation(timeline->bookmark) > wanted) {
-        replace(&timeline->bookmark, universe_copy(source->start));
-    }
-    if (timeline->bookmark == NULL) {
-        return false;
-    }
-    const uint64_t gap = wanted - universe_generation(timeline->bookmark);
-    const uint64_t steps = gap < BOOKMARK_GENERATIONS ? gap : BOOKMARK_GENERATIONS;
-    return universe_advance(timeline->bookmark, gap - steps) &&
-           run_from(timeline, source, timeline->bookmark, steps);
+    return seek(timeline, source, timeline_generation(timeline) - 1);
 }
 
 bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2], const int64_t y[2],

@@ -12,9 +12,9 @@ struct timeline {
     enum moment moment;
     bool due;    /* a restart takes the place of this step */
     bool edited; /* the latest generation is, and the universe waits for timeline_resume() */
+    struct universe *bookmark; /* a little before the last jump or step back; or NULL */
 
     /* Private */
-    struct universe *bookmark; /* a little before the last step back */
     glow_watch watch;
 };
 

@@ -5,9 +5,10 @@
 
 #include "flow.h"
 
-/* The part of the whole flight in which one dot moves. */
+/* The part of the whole flight in which one dot moves, and its dye at each end. */
 struct turn {
     glow_q16 start, length;
+    struct dye from, to;
 };
 
 enum { RADIUS_MIN = 3 * GLOW_SUBPX / 4, TURN_MIN = GLOW_ONE * 3 / 10 };
@@ -71,16 +72,29 @@ static void shade_dot(glow_dot *dot, const struct end *from, const struct end *t
     dot->radius_to = dot->light_to == 0 ? smaller : dot->radius_to;
 }
 
+static struct dye dye_at(const struct end *end, glow_point point, int32_t shift) {
+    const glow_rgb *colors = end->piece->colors;
+    return colors != NULL ? (struct dye){colors[cell_at(end, point, shift)], UINT8_MAX}
+                          : (struct dye){0};
+}
+
+/* A dot that is dark at one end has the dye of the other all the way. */
+static void dye_dot(struct turn *turn, const glow_dot *dot, const struct end *from,
+                    const struct end *to, int32_t shift) {
+    turn->from = dot->light_from != 0 ? dye_at(from, dot->head, shift) : dye_at(to, dot->to, shift);
+    turn->to = dot->light_to != 0 ? dye_at(to, dot->to, shift) : turn->from;
+}
+
 /* A letter sets off when the one before it is half way, or sooner if there are many. */
 static struct turn turn_at(const struct end *end, glow_point point, int32_t shift) {
     const uint32_t count = (uint32_t)end->piece->letter_count;
     if (count < 2) {
-        return (struct turn){0, GLOW_ONE};
+        return (struct turn){.length = GLOW_ONE};
     }
     const uint32_t letter = end->piece->letters[cell_at(end, point, shift)];
     const glow_q16 share = 2 * GLOW_ONE / (count + 1);
     const glow_q16 length = share > TURN_MIN ? share : TURN_MIN;
-    return (struct turn){(GLOW_ONE - length) * letter / (count - 1), length};
+    return (struct turn){(GLOW_ONE - length) * letter / (count - 1), .length = length};
 }
 
 /* The pixels that a dot can light at this place. */
@@ -129,13 +143,14 @@ static bool add_dots(struct flight *flight, const struct flight_desc *desc, cons
     for (uint32_t i = 0; i < part.count; i++) {
         glow_dot *dot = &part.dots[i];
         struct turn *turn = &flight->turns[all->count++];
-        shade_dot(dot, from, to, part.shift);
-        note_motion(flight, dot);
-        *turn = (struct turn){0, GLOW_ONE};
+        *turn = (struct turn){.length = GLOW_ONE};
         if (desc->by_letter) {
             /* With nothing to fly to, a dot's `to` is its own place. */
             *turn = turn_at(to->piece->letter_count > 0 ? to : from, dot->to, part.shift);
         }
+        dye_dot(turn, dot, from, to, part.shift);
+        shade_dot(dot, from, to, part.shift);
+        note_motion(flight, dot);
     }
     return true;
 }
@@ -153,8 +168,11 @@ bool flight_plan(struct flight *flight, const struct flight_desc *desc, struct f
     glow_morph_init(&flight->moment, calloc(room, sizeof(glow_dot)), room, desc->width,
                     desc->height);
     flight->turns = calloc(room, sizeof *flight->turns);
-    bool planned =
-        flight->morph.dots != NULL && flight->moment.dots != NULL && flight->turns != NULL;
+    flight->dyes = calloc(room, sizeof *flight->dyes);
+    flight->views[0] = piece_view(&desc->from->pieces[0], desc->width, desc->height);
+    flight->views[1] = piece_view(&desc->to->pieces[0], desc->width, desc->height);
+    bool planned = flight->morph.dots != NULL && flight->moment.dots != NULL &&
+                   flight->turns != NULL && flight->dyes != NULL;
     for (int i = 0; planned && i < SLIDE_PIECES; i++) {
         const struct end from = make_end(&desc->from->pieces[i], desc);
         const struct end to = make_end(&desc->to->pieces[i], desc);
@@ -169,6 +187,7 @@ void flight_clear(struct flight *flight) {
     free(flight->morph.dots);
     free(flight->moment.dots);
     free(flight->turns);
+    free(flight->dyes);
     *flight = (struct flight){0};
 }
 
@@ -177,25 +196,27 @@ static glow_point point_of(const glow_disc *disc, int32_t shift) {
 }
 
 /* A picture has one `t`, so each dot is stopped at its own and becomes the start of a morph. */
-const glow_morph *flight_at(struct flight *flight, glow_q16 t) {
+void flight_at(struct flight *flight, glow_q16 t) {
     glow_morph *moment = &flight->moment;
     moment->count = 0;
+    flight->t = t;
     for (uint32_t i = 0; i < flight->morph.count; i++) {
         const struct turn turn = flight->turns[i];
-        const uint64_t own =
+        const uint64_t past =
             t > turn.start ? (uint64_t)(t - turn.start) * GLOW_ONE / turn.length : 0;
+        const glow_q16 own = past < GLOW_ONE ? (glow_q16)past : GLOW_ONE;
         glow_disc discs[2];
         const int32_t count =
-            glow_morph_discs(&flight->morph, i, own < GLOW_ONE ? (glow_q16)own : GLOW_ONE, discs);
+            glow_morph_discs(&flight->morph, i, own, discs);
         if (count > 0) {
             const glow_point head = point_of(&discs[0], moment->shift);
             const uint16_t radius = (uint16_t)discs[0].radius;
             const uint8_t light =
                 (uint8_t)((discs[0].light * (uint32_t)count * UINT8_MAX + GLOW_ONE / 2) / GLOW_ONE);
+            flight->dyes[moment->count] = dye_between(turn.from, turn.to, dye_progress(own));
             moment->dots[moment->count++] = (glow_dot){
                 head, point_of(&discs[count - 1], moment->shift), head, radius, radius, light,
                 light};
         }
     }
-    return moment;
 }

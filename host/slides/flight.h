@@ -3,6 +3,7 @@
 #ifndef SLIDES_FLIGHT_H
 #define SLIDES_FLIGHT_H
 
+#include "dye.h"
 #include "slides.h"
 
 /* All zero is a flight with no dots. */
@@ -10,7 +11,12 @@ struct flight {
     glow_morph morph;
     struct turn *turns; /* one for each dot */
     glow_rect moving;   /* holds every pixel that changes on the way */
-    glow_morph moment;  /* the dots as they are at one time */
+    glow_view views[2]; /* of the first piece at each end */
+
+    /* The dots as they are at `t`, to be drawn at 0, and a dye for each. */
+    glow_q16 t;
+    glow_morph moment;
+    struct dye *dyes;
 };
 
 struct flight_desc {
@@ -23,7 +29,7 @@ struct flight_desc {
 bool flight_plan(struct flight *flight, const struct flight_desc *desc, struct failure *failure);
 void flight_clear(struct flight *flight);
 
-/* The dots as they are at `t`, to be drawn at 0. They last until the next call on the flight. */
-const glow_morph *flight_at(struct flight *flight, glow_q16 t);
+/* Moves the moment to this time. */
+void flight_at(struct flight *flight, glow_q16 t);
 
 #endif

@@ -13,6 +13,7 @@ enum {
     NEAR = 24,     /* colours this close are one ground */
     BIN_BITS = 4,  /* of each channel, in a count of colours */
     FLAT_BINS = 8, /* a drawing has most of its ink in so many */
+    HUELESS = 48, /* a colour this near black or white has a hue that is only noise */
     DIMMEST = 70   /* the tone of the darkest part of a shape on a clear ground */
 };
 
@@ -32,6 +33,7 @@ struct reading {
     struct pixel ground;        /* the commonest colour of its border */
     int32_t darkest, brightest; /* of its opaque pixels */
     int32_t mean;
+    bool colorful;
 };
 
 /* ---- From a file to pixels ---- */
@@ -78,6 +80,14 @@ static int32_t difference(struct pixel a, struct pixel b) {
     const int32_t blue = abs(a.blue - b.blue);
     const int32_t larger = red > green ? red : green;
     return larger > blue ? larger : blue;
+}
+
+static int32_t highest(struct pixel pixel) {
+    return difference(pixel, (struct pixel){0});
+}
+
+static int32_t lowest(struct pixel pixel) {
+    return UINT8_MAX - difference(pixel, (struct pixel){UINT8_MAX, UINT8_MAX, UINT8_MAX, 0});
 }
 
 static int32_t bin_of(struct pixel pixel) {
@@ -128,6 +138,7 @@ static struct reading judge(const struct pixels *pixels) {
                 const int32_t level = brightness(pixel);
                 reading.darkest = level < reading.darkest ? level : reading.darkest;
                 reading.brightest = level > reading.brightest ? level : reading.brightest;
+                reading.colorful |= highest(pixel) - lowest(pixel) > HUELESS;
                 levels[level]++;
                 sum += level;
                 ink++;
@@ -157,10 +168,19 @@ static int32_t tone_on_clear(const struct reading *reading, struct pixel pixel) 
     return tone > UINT8_MAX ? UINT8_MAX : (int32_t)fmax(tone, dark ? 0 : DIMMEST);
 }
 
-static uint8_t tone_of(const struct reading *reading, struct pixel pixel) {
-    int32_t tone = brightness(pixel);
+static glow_rgb color_of(struct pixel pixel) {
+    const int32_t lift = (int32_t)(fmax(HUELESS - highest(pixel), 0) -
+                                   fmax(lowest(pixel) + HUELESS - UINT8_MAX, 0));
+    return (glow_rgb){(uint8_t)(pixel.red + lift), (uint8_t)(pixel.green + lift),
+                      (uint8_t)(pixel.blue + lift)};
+}
+
+static uint8_t tone_of(const struct reading *reading, struct pixel pixel, enum image_dots dots) {
+    const int32_t tones[] = {brightness(pixel), highest(pixel), lowest(pixel)};
+    int32_t tone = tones[dots];
     if (reading->drawing && reading->clear) {
-        tone = tone_on_clear(reading, pixel);
+        const int32_t vividness = dots != DOTS_OF_ONE_COLOR ? highest(pixel) - lowest(pixel) : 0;
+        tone = (int32_t)fmax(tone_on_clear(reading, pixel), fmin(2 * vividness, UINT8_MAX));
     } else if (reading->drawing) {
         tone = difference(pixel, reading->ground);
         tone = tone > NEAR / 2 ? tone : 0;
@@ -170,10 +190,41 @@ static uint8_t tone_of(const struct reading *reading, struct pixel pixel) {
 
 /* ---- Images ---- */
 
+void image_close(struct image *image) {
+    free(image->tones);
+    free(image->colors);
+}
+
+/* Makes one pixel of a box of them. Each one's colour counts by its tone. */
+static void reduce(struct image *to, int32_t at, const struct image *from, glow_rect box) {
+    double sum = 0;
+    double red = 0;
+    double green = 0;
+    double blue = 0;
+    for (int32_t y = box.y; y < box.y + box.height; y++) {
+        for (int32_t i = y * from->width + box.x, end = i + box.width; i < end; i++) {
+            const glow_rgb color = from->colors != NULL ? from->colors[i] : (glow_rgb){0};
+            sum += from->tones[i];
+            red += color.red * (from->tones[i] + 1);
+            green += color.green * (from->tones[i] + 1);
+            blue += color.blue * (from->tones[i] + 1);
+        }
+    }
+    const double weight = sum + box.width * box.height;
+    to->tones[at] = (uint8_t)lround(sum / (box.width * box.height));
+    if (to->colors != NULL) {
+        to->colors[at] =
+            (glow_rgb){(uint8_t)(red / weight), (uint8_t)(green / weight), (uint8_t)(blue / weight)};
+    }
+}
+
 bool image_resample(struct image *to, const struct image *from, int32_t width, int32_t height,
                     struct failure *failure) {
-    *to = (struct image){width, height, malloc((size_t)width * (size_t)height), from->photograph};
-    if (to->tones == NULL) {
+    const size_t size = (size_t)width * (size_t)height;
+    *to = (struct image){width, height, malloc(size),
+                         from->colors != NULL ? malloc(size * sizeof(glow_rgb)) : NULL,
+                         from->photograph};
+    if (to->tones == NULL || (to->colors == NULL && from->colors != NULL)) {
         return fail(failure, "out of memory for a picture");
     }
     for (int32_t y = 0; y < height; y++) {
@@ -182,13 +233,7 @@ bool image_resample(struct image *to, const struct image *from, int32_t width, i
         for (int32_t x = 0; x < width; x++) {
             const int32_t left = x * from->width / width;
             const int32_t right = (int32_t)fmax((x + 1) * from->width / (double)width, left + 1);
-            double sum = 0;
-            for (int32_t row = top; row < bottom; row++) {
-                for (int32_t column = left; column < right; column++) {
-                    sum += from->tones[row * from->width + column];
-                }
-            }
-            to->tones[y * width + x] = (uint8_t)lround(sum / ((bottom - top) * (right - left)));
+            reduce(to, y * width + x, from, (glow_rect){left, top, right - left, bottom - top});
         }
     }
     return true;
@@ -221,20 +266,32 @@ void image_stretch(struct image *image) {
     }
 }
 
-static bool take_tones(struct image *image, const struct pixels *pixels, struct failure *failure) {
+static bool take_tones(struct image *image, const struct pixels *pixels, enum image_dots dots,
+                       struct failure *failure) {
     const struct reading reading = judge(pixels);
-    /* Each tone goes into memory whose pixel has already been read. */
-    const struct image whole = {pixels->width, pixels->height, (uint8_t *)pixels->at,
+    /* Each colour goes into memory whose pixel has already been read. */
+    glow_rgb *colors = (glow_rgb *)pixels->at;
+    const struct image whole = {pixels->width, pixels->height,
+                                malloc((size_t)pixels->width * (size_t)pixels->height),
+                                reading.colorful || !reading.drawing ? colors : NULL,
                                 !reading.drawing};
+    if (whole.tones == NULL) {
+        return fail(failure, "out of memory for a picture");
+    }
     for (int32_t i = 0; i < whole.width * whole.height; i++) {
-        whole.tones[i] = tone_of(&reading, pixels->at[i]);
+        const struct pixel pixel = pixels->at[i];
+        whole.tones[i] = tone_of(&reading, pixel, dots);
+        colors[i] = color_of(pixel);
     }
     const double scale = fmin(1, (double)KEPT_SIDE / fmax(whole.width, whole.height));
-    return image_resample(image, &whole, (int32_t)ceil(whole.width * scale),
-                          (int32_t)ceil(whole.height * scale), failure);
+    const bool taken = image_resample(image, &whole, (int32_t)ceil(whole.width * scale),
+                                      (int32_t)ceil(whole.height * scale), failure);
+    free(whole.tones);
+    return taken;
 }
 
-bool image_read(struct image *image, const char *path, struct failure *failure) {
+bool image_read(struct image *image, const char *path, enum image_dots dots,
+                struct failure *failure) {
     const bool piped = strcmp(path, "-") == 0;
     FILE *file = piped ? stdin : fopen(path, "rb");
     if (file == NULL) {
@@ -242,7 +299,7 @@ bool image_read(struct image *image, const char *path, struct failure *failure) 
     }
     struct pixels pixels = {0};
     const bool read = decode(&pixels, file, piped ? "standard input" : path, failure) &&
-                      pixels.at != NULL && take_tones(image, &pixels, failure);
+                      pixels.at != NULL && take_tones(image, &pixels, dots, failure);
     free(pixels.at);
     if (!piped) {
         (void)fclose(file);

@@ -143,6 +143,7 @@ static bool make(struct slides *slides, int64_t index, struct slide *slide,
             trace(piece, &cells);
         }
     }
+    piece->colors = cells.colors;
     free(cells.tones);
     return made;
 }
@@ -150,18 +151,24 @@ static bool make(struct slides *slides, int64_t index, struct slide *slide,
 static void close_slides(struct slides *slides) {
     struct image_slides *self = (struct image_slides *)slides;
     for (int64_t i = 0; i < slides->count; i++) {
-        free(self->images[i].tones);
+        image_close(&self->images[i]);
     }
     free(self);
 }
 
 static bool read_images(struct image_slides *self, const struct images_desc *desc,
                         struct failure *failure) {
+    const enum image_dots colored = desc->dark_dots ? DOTS_OF_INK : DOTS_OF_LIGHT;
+    const enum image_dots dots = desc->in_color && !desc->invert ? colored : DOTS_OF_ONE_COLOR;
     bool lit = false;
     for (int32_t i = 0; i < desc->count; i++) {
         struct image *image = &self->images[i];
-        if (!image_read(image, desc->paths[i], failure)) {
+        if (!image_read(image, desc->paths[i], dots, failure)) {
             return false;
+        }
+        if (desc->invert) { /* its dots are where its colours are not */
+            free(image->colors);
+            image->colors = NULL;
         }
         const bool invert = desc->invert != (desc->dark_dots && image->photograph);
         if (invert) {

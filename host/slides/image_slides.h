@@ -9,6 +9,7 @@ struct images_desc {
     int32_t count;
     bool invert;    /* what would be dark is lit */
     bool dark_dots; /* the palette is ink on paper, so a photograph's shadows get the dots */
+    bool in_color;  /* the look gives dots the picture's colours */
 };
 
 /* Reads them all. NULL after a failure. */

@@ -52,8 +52,13 @@ void slide_clear(struct slide *slide) {
     for (int i = 0; i < SLIDE_PIECES; i++) {
         free(slide->pieces[i].tones);
         free(slide->pieces[i].letters);
+        free(slide->pieces[i].colors);
     }
     *slide = (struct slide){0};
+}
+
+int32_t slides_span(const struct slides *slides) {
+    return slides->width > slides->height ? slides->width : slides->height;
 }
 
 int32_t cell_to_fit(double columns, double rows, double width, double height) {

@@ -13,6 +13,7 @@ struct piece {
     int32_t width, height;
     uint8_t *tones;    /* how much light each dot gives; 0: there is none */
     uint16_t *letters; /* which letter each dot belongs to, from 0 */
+    glow_rgb *colors;  /* of each dot in the radiant look; NULL: the theme's */
     int32_t letter_count;
     enum grain grain;
     int32_t cell; /* pixels */
@@ -60,6 +61,9 @@ struct slides {
     bool is_clock, live;
     int64_t start;
 };
+
+/* The longer side of what holds every slide, in pixels. */
+int32_t slides_span(const struct slides *slides);
 
 /* The largest valid cell at which so many columns and rows fit so many pixels, if any does. */
 int32_t cell_to_fit(double columns, double rows, double width, double height);

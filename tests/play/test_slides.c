@@ -59,7 +59,8 @@ static uint32_t press(struct player *player, enum key key, int32_t milliseconds)
     } else if (key == PAUSE) {
         player_set_paused(player, !player_status(player).paused);
     } else {
-        player_set_palette(player, 1);
+        const struct style next = style_next(&player->look.style);
+        player_set_style(player, &next);
     }
     return play(player, milliseconds);
 }

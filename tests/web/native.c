@@ -58,8 +58,10 @@ static bool obey(const struct run *run, const char *verb, const char *argument) 
         return page_play_words(player, MORPH, argument, true);
     }
     if (strcmp(verb, "palette") == 0) {
-        player_set_palette(player, glow_palette_find(argument));
-        return true;
+        struct style style;
+        const bool known = style_parse(&style, argument, player->failure);
+        page_set_palette(player, known ? style.index : 0);
+        return known;
     }
     if (strcmp(verb, "zoom") == 0) {
         player_zoom(player, strtod(argument, NULL), 0, 0);

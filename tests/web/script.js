@@ -26,7 +26,7 @@ async function runScript([width, height, steps]) {
       ),
     pattern: (text) => player.play({ kind: "pattern", bytes: new TextEncoder().encode(text) }, 0),
     words: (text) => player.play({ kind: "words", text, alive: true }, -1),
-    palette: (name) => player.call("set_palette", engine.palettes.indexOf(name)),
+    palette: (name) => player.setPalette(name),
     zoom: (factor) => player.call("zoom", factor, 0, 0),
     open: (name) => player.play({ kind: "scene", name }, 0),
     aim: (view) => player.call("aim", ...view),

@@ -33,6 +33,17 @@ static void tell_speed(const struct player *player, char *notice, size_t size) {
     }
 }
 
+static void restyle(struct player *player, enum command command, char *notice, size_t size) {
+    const struct style style =
+        (command == COMMAND_LOOK ? style_other_look : style_next)(&player->look.style);
+    player_set_style(player, &style);
+    if (command == COMMAND_LOOK) {
+        snprintf(notice, size, "Look: %s", style.radiant ? "radiant" : "classic");
+    } else {
+        snprintf(notice, size, "Palette: %s", style.theme.name);
+    }
+}
+
 bool obey(struct playlist *playlist, enum command command, char *notice, size_t size) {
     struct player *player = playlist->player;
     const struct player_status before = player_status(player);
@@ -49,8 +60,8 @@ bool obey(struct playlist *playlist, enum command command, char *notice, size_t 
         tell_speed(player, notice, size);
         return true;
     case COMMAND_PALETTE:
-        player_set_palette(player, (player->look.palette + 1) % glow_palette_count());
-        snprintf(notice, size, "Palette: %s", glow_palette_at(player->look.palette)->name);
+    case COMMAND_LOOK:
+        restyle(player, command, notice, size);
         return true;
     case COMMAND_STEP:
         player_step(player);

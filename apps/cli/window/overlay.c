@@ -88,7 +88,7 @@ static SDL_Texture *make_fitted(struct plate_desc desc, const struct screen *scr
 }
 
 static SDL_Texture *make_help(const char *heading, bool has_cells, const struct screen *screen,
-                              int32_t palette) {
+                              const glow_stop *palette) {
     char keys[1024] = "";
     char actions[1024] = "";
     for (const struct help_line *line = keys_help; line->keys != NULL; line++) {
@@ -112,7 +112,7 @@ static SDL_Texture *make_help(const char *heading, bool has_cells, const struct 
         screen);
 }
 
-static SDL_Texture *make_notice(const char *text, const struct screen *screen, int32_t palette) {
+static SDL_Texture *make_notice(const char *text, const struct screen *screen, const glow_stop *palette) {
     const int32_t unit = unit_size(screen);
     const int32_t room = screen->width / unit - 2 * (INSET + PLATE_MARGIN);
     const int32_t width = SDL_clamp(room, NOTICE_WIDTH / 4, NOTICE_WIDTH);
@@ -138,9 +138,10 @@ static SDL_Rect place(enum layer layer, SDL_Texture *texture, const struct scree
     return rect;
 }
 
-void overlay_draw(struct overlay *overlay, const struct screen *screen, int32_t palette) {
-    if (palette != overlay->palette) {
-        overlay->palette = palette;
+void overlay_draw(struct overlay *overlay, const struct screen *screen, const struct style *style) {
+    const glow_stop *palette = overlay->style.stops;
+    if (style->theme.name != overlay->style.theme.name) {
+        overlay->style = *style;
         overlay_forget(overlay);
     }
     for (enum layer i = 0; i < LAYERS; i++) {

@@ -20,7 +20,7 @@ struct overlay {
         bool changed;
         SDL_Texture *texture; /* NULL until it is drawn */
     } layers[LAYERS];
-    int32_t palette;
+    struct style style; /* that the layers were made in */
 };
 
 /* Fades a layer in, for so long. The help takes its text as a heading. */
@@ -34,7 +34,7 @@ bool overlay_advance(struct overlay *overlay, uint32_t elapsed_us);
 /* Whether time alone can no longer change it. */
 bool overlay_is_resting(const struct overlay *overlay);
 
-void overlay_draw(struct overlay *overlay, const struct screen *screen, int32_t palette);
+void overlay_draw(struct overlay *overlay, const struct screen *screen, const struct style *style);
 
 /* Frees the textures. Call it when the screen changes size, and before it closes. */
 void overlay_forget(struct overlay *overlay);

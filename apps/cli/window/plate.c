@@ -82,7 +82,7 @@ SDL_Texture *plate_make(SDL_Renderer *renderer, const struct plate_desc *desc) {
     SDL_Texture *texture = NULL;
     if (pixels != NULL && light != NULL && words != NULL) {
         SDL_Color colors[256];
-        glow_palette_fill(glow_palette_at(desc->palette), GLOW_RGBA, colors);
+        glow_palette_fill(&(glow_palette){.stops = desc->stops}, GLOW_RGBA, colors);
         draw_plate(pixels, size, desc->unit, colors);
         for (const struct plate_text *text = desc->texts; text < desc->texts + desc->count;
              text++) {

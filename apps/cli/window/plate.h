@@ -21,7 +21,7 @@ struct plate_desc {
     int32_t count;
     int32_t margin; /* units */
     int32_t unit;   /* pixels */
-    int32_t palette;
+    const glow_stop *stops; /* of the palette */
 };
 
 /* In units, with the margins. */

@@ -251,7 +251,7 @@ static bool play_frame(struct window *window, uint32_t elapsed_us, struct failur
     if (!screen_draw(&window->screen, &player->canvas, failure)) {
         return false;
     }
-    overlay_draw(&window->overlay, &window->screen, player->look.palette);
+    overlay_draw(&window->overlay, &window->screen, &player->look.style);
     sdl.RenderPresent(window->screen.renderer);
     return true;
 }
@@ -304,7 +304,7 @@ static bool start_player(struct window *window, struct workers *workers) {
     const SDL_Point size = window->screen.drawable;
     const int32_t scene = input_scene(options);
     const struct player_desc desc = {
-        size.x, size.y, GLOW_BGRA, options->palette, options->wishes.speed, .workers = workers};
+        size.x, size.y, GLOW_BGRA, &options->style, options->wishes.speed, .workers = workers};
     const char *name = options->pattern != NULL ? last_part(options->pattern) : options->command;
     struct source source;
     const bool started =

@@ -51,7 +51,7 @@ export class Address {
   async write() {
     const write = ++this.#writes;
     const setting = this.#playback.setting;
-    const link = setting && (await writeLink(setting));
+    const link = setting && (await writeLink(setting, this.#playback.engine));
     const address = new URL(location.href);
     address.hash = link ?? "";
     if (write === this.#writes) {

@@ -33,6 +33,10 @@ export const SPEED_SCALE = 1000;
 /** snprintf() links the C library's standard error, which a page does not have. 8 is EBADF. */
 const NO_FILES = { fd_close: () => 8, fd_seek: () => 8, fd_write: () => 8 };
 
+/** Places in an engine's `looks`. */
+export const CLASSIC = 0;
+export const RADIANT = 1;
+
 const LIGHTS = 256;
 const PIXEL_BYTES = 4;
 
@@ -51,6 +55,10 @@ export class Engine {
     this.c = /** @type {Functions} */ (exports);
     this.scenes = this.#list(this.c.page_scene_name);
     this.palettes = this.#list(this.c.page_palette_name);
+    /** Those of the classic look, and those of the radiant. The first of each is its default. */
+    this.looks = [0, 1].map((radiant) =>
+      this.palettes.filter((_, index) => this.c.page_palette_is_radiant(index) === radiant),
+    );
     /** The notches, in generations a second. @type {number[]} */
     this.speeds = [];
     for (let last = 1, next; (next = this.c.page_speed_after(last)) !== last; last = next) {
@@ -74,9 +82,14 @@ export class Engine {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** @param {string} palette @returns {Uint8Array} RGBA for each light */
-  colors(palette) {
-    const pointer = this.c.page_palette_colors(this.palettes.indexOf(palette));
+  /** @param {string} palette */
+  isRadiant(palette) {
+    return this.looks[RADIANT].includes(palette);
+  }
+
+  /** @param {string} palette @returns {Uint8Array} RGBA for each light or, in a ring, each hue */
+  colors(palette, ring = false) {
+    const pointer = this.c.page_palette_colors(this.palettes.indexOf(palette), +ring);
     return new Uint8Array(this.memory.buffer, pointer, LIGHTS * PIXEL_BYTES).slice();
   }
 
@@ -130,6 +143,11 @@ export class Player {
   /** The same, for one that can fail. @param {string} name @param {(number | boolean)[]} numbers */
   attempt(name, ...numbers) {
     this.engine.check(this.call(name, ...numbers));
+  }
+
+  /** @param {string} name */
+  setPalette(name) {
+    this.engine.c.page_set_palette(this.#handle, this.engine.palettes.indexOf(name));
   }
 
   /** @param {number} width @param {number} height */

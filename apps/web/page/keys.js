@@ -1,7 +1,7 @@
 // The keys, and their list in the help.
 
 import { element, make } from "./dom.js";
-import { nextPalette, shiftSpeed, speedText } from "./look.js";
+import { nextPalette, otherLook, shiftSpeed, speedText } from "./look.js";
 import { orSay, say } from "./messages.js";
 import { shiftScene } from "./scenes.js";
 import { capitalise } from "./sources.js";
@@ -69,10 +69,10 @@ function showBindings(playback, drawers) {
       },
     ],
     [
-      ["P"],
-      "Next palette",
-      () => {
-        nextPalette(playback);
+      ["P", "K"],
+      "Next palette, other look",
+      (other) => {
+        (other ? otherLook : nextPalette)(playback);
         say(capitalise(playback.palette));
       },
     ],

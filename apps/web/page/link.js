@@ -1,7 +1,7 @@
 // The part of an address after its "#". docs/web.md defines the form, and a link of any version
 // must keep working.
 
-import { Refusal } from "./engine.js";
+import { CLASSIC, RADIANT, Refusal } from "./engine.js";
 import { convert } from "./packing.js";
 import { SOUP_SIDE_MAX, WORDS_LENGTH_MAX } from "./sources.js";
 
@@ -21,7 +21,8 @@ import { SOUP_SIDE_MAX, WORDS_LENGTH_MAX } from "./sources.js";
  * @property {number} [paused] the generation to wait at
  */
 
-const VERSION = "1";
+/** Version 1 has only the classic look, so such a link still opens on an older copy of the page. */
+const [CLASSIC_VERSION, VERSION] = ["1", "2"];
 const LENGTH_MAX = 100_000;
 const NAME_LENGTH_MAX = 120;
 const PLACE_MAX = 1e11;
@@ -52,11 +53,16 @@ async function sourceFields(source) {
   return packed && { name: source.name.slice(0, NAME_LENGTH_MAX), pattern: toBase64Url(packed) };
 }
 
-/** @param {Setting} setting @returns {Promise<string | null>} null: too large for a link */
-export async function writeLink({ source, palette, speed, view, paused }) {
+/**
+ * @param {Setting} setting
+ * @param {import("./engine.js").Engine} engine
+ * @returns {Promise<string | null>} null: too large for a link
+ */
+export async function writeLink({ source, palette, speed, view, paused }, engine) {
+  const v = engine.isRadiant(palette) ? VERSION : CLASSIC_VERSION;
   const subject = await sourceFields(source);
   const place = view && [view.x, view.y, view.span].map((value) => +value.toFixed(6)).join("_");
-  const fields = Object.entries({ v: VERSION, palette, speed, view: place, paused, ...subject })
+  const fields = Object.entries({ v, palette, speed, view: place, paused, ...subject })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => [key, String(value)]);
   const link = new URLSearchParams(fields).toString();
@@ -149,15 +155,17 @@ export async function readLink(link, engine) {
   }
   const fields = new Fields(link);
   const version = fields.get("v") ?? "";
-  if (version !== VERSION) {
+  if (version !== VERSION && version !== CLASSIC_VERSION) {
     throw new Refusal(+version > +VERSION ? "it needs a newer Glowlife" : "it has no version");
   }
   const decimal = /^-?\d+(\.\d+)?$/;
   /** @type {[number, number]} */
   const place = [-PLACE_MAX, PLACE_MAX];
   const view = fields.numbers("view", [place, place, [0.001, PLACE_MAX]], decimal);
+  const { [CLASSIC]: classic, [RADIANT]: radiant } = engine.looks;
+  const palettes = version === VERSION ? [...radiant, ...classic] : classic;
   return {
-    palette: fields.choice("palette", engine.palettes) ?? engine.palettes[0],
+    palette: fields.choice("palette", palettes) ?? palettes[0],
     speed: fields.numbers("speed", [[0.125, 60]], decimal)?.[0] ?? 1,
     view: view && { x: view[0], y: view[1], span: view[2] },
     paused: fields.numbers("paused", [[0, PAUSED_GENERATION_MAX]])?.[0],

@@ -1,6 +1,7 @@
-// The Look drawer: the palette, which colours the controls too, and the speed.
+// The Look drawer: the look, its palette, which colours the controls too, and the speed.
 
 import { contextOf, element, make, setMode, setText } from "./dom.js";
+import { CLASSIC, RADIANT } from "./engine.js";
 import { capitalise } from "./sources.js";
 
 /** @typedef {import("./playback.js").Playback} Playback */
@@ -14,18 +15,32 @@ function cssColor(colors, light) {
   return `rgb(${colors.subarray(4 * light, 4 * light + 3).join(" ")})`;
 }
 
-/** The whole palette, from full light at the centre to darkness at the rim. @param {Uint8Array} colors */
-function swatch(colors) {
+/**
+ * The whole palette: from full light at the centre to darkness at the rim, or a ring of sparks.
+ * @param {import("./engine.js").Engine} engine
+ * @param {string} name
+ */
+function swatch(engine, name) {
   const canvas = make("canvas");
   canvas.width = canvas.height = SWATCH_PIXELS;
   const context = contextOf(canvas);
   const half = SWATCH_PIXELS / 2;
+  const colors = engine.colors(name);
   const gradient = context.createRadialGradient(half, half, 0.85 * half, half, half, 0.1 * half);
   for (let light = 0; light <= 255; light += 15) {
-    gradient.addColorStop(light / 255, cssColor(colors, light));
+    gradient.addColorStop(light / 255, cssColor(colors, engine.isRadiant(name) ? 0 : light));
   }
   context.fillStyle = gradient;
   context.fillRect(0, 0, SWATCH_PIXELS, SWATCH_PIXELS);
+  const ring = engine.colors(name, true);
+  context.shadowBlur = half / 4;
+  for (let hue = 0; hue < 256 && engine.isRadiant(name); hue += 32) {
+    const angle = (hue * Math.PI) / 128;
+    context.fillStyle = context.shadowColor = cssColor(ring, hue);
+    context.beginPath();
+    context.arc(half * (1 + 0.56 * Math.sin(angle)), half * (1 - 0.56 * Math.cos(angle)), half / 6, 0, 2 * Math.PI);
+    context.fill();
+  }
   return canvas;
 }
 
@@ -38,10 +53,20 @@ function tintControls(colors) {
   document.querySelector("[name=theme-color]")?.setAttribute("content", cssColor(colors, 0));
 }
 
+/** Its place in the engine's `looks`. @param {Playback} playback */
+function lookOf({ engine, palette }) {
+  return engine.isRadiant(palette) ? RADIANT : CLASSIC;
+}
+
 /** @param {Playback} playback */
 export function nextPalette(playback) {
-  const { palettes } = playback.engine;
+  const palettes = playback.engine.looks[lookOf(playback)];
   playback.setPalette(palettes[(palettes.indexOf(playback.palette) + 1) % palettes.length]);
+}
+
+/** @param {Playback} playback */
+export function otherLook(playback) {
+  playback.setPalette(playback.engine.looks[1 - lookOf(playback)][0]);
 }
 
 /** @param {Playback} playback @param {number} by 1 or -1 */
@@ -59,12 +84,16 @@ export function speedText({ speed }) {
 export function startLook(playback) {
   const { palettes, speeds } = playback.engine;
   const choices = palettes.map((name) => {
-    const choice = make("button", swatch(playback.engine.colors(name)), capitalise(name));
+    const choice = make("button", swatch(playback.engine, name), capitalise(name));
     choice.className = "choice";
     choice.addEventListener("click", () => playback.setPalette(name));
     return choice;
   });
   element("palette-list").append(...choices);
+  const looks = [element("classic"), element("radiant")];
+  looks.forEach((button, look) =>
+    button.addEventListener("click", () => look !== lookOf(playback) && otherLook(playback)),
+  );
 
   const slider = element("speed", HTMLInputElement);
   slider.max = String(speeds.length - 1);
@@ -77,7 +106,11 @@ export function startLook(playback) {
     setText("speed-text", speedText(playback));
     if (palette !== playback.palette) {
       palette = playback.palette;
-      choices.forEach((choice, i) => (choice.ariaPressed = String(palettes[i] === palette)));
+      looks.forEach((button, look) => (button.ariaPressed = String(look === lookOf(playback))));
+      choices.forEach((choice, i) => {
+        choice.ariaPressed = String(palettes[i] === palette);
+        choice.hidden = !playback.engine.looks[lookOf(playback)].includes(palettes[i]);
+      });
       tintControls(playback.engine.colors(palette));
     }
   });

@@ -1,6 +1,6 @@
 // Passes the user's commands to the player, and keeps what a link needs to know of them.
 
-import { SPEED_SCALE } from "./engine.js";
+import { RADIANT, SPEED_SCALE } from "./engine.js";
 import { PAUSED_GENERATION_MAX } from "./link.js";
 import { capitalise, DRAWING, patternOf, soupFor } from "./sources.js";
 
@@ -32,7 +32,7 @@ export class Playback extends EventTarget {
     this.screen = screen;
     this.player = screen.player;
     this.engine = screen.player.engine;
-    this.palette = this.engine.palettes[0];
+    this.palette = this.engine.looks[RADIANT][0];
   }
 
   #changed() {
@@ -118,7 +118,8 @@ export class Playback extends EventTarget {
   /** @param {string} name */
   setPalette(name) {
     this.palette = name;
-    this.#tell("set_palette", this.engine.palettes.indexOf(name));
+    this.player.setPalette(name);
+    this.#changed();
   }
 
   // ---- Time ----

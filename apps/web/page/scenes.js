@@ -43,7 +43,7 @@ export function shiftScene(playback, by) {
 /** @param {Playback} playback @param {HTMLCanvasElement[]} canvases */
 function drawThumbnails(playback, canvases) {
   const player = new Player(playback.engine, THUMBNAIL_PIXELS, THUMBNAIL_PIXELS);
-  player.call("set_palette", playback.engine.palettes.indexOf(playback.palette));
+  player.setPalette(playback.palette);
   sourcesOf(playback).forEach((source, i) => {
     const name = nameOf(source);
     const subject = name === "Soup" ? soupFor(player, THUMBNAIL_SOUP_CELLS, 1) : source;

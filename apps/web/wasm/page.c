@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "phrase.h"
 #include "play/director.h"
@@ -25,12 +26,22 @@ const char *page_scene_name(int32_t index) {
 }
 
 const char *page_palette_name(int32_t index) {
-    return glow_palette_at(index) != NULL ? glow_palette_at(index)->name : NULL;
+    return index < style_count() ? style_at(index).theme.name : NULL;
 }
 
-const uint32_t *page_palette_colors(int32_t index) {
-    static uint32_t colors[LOOK_COLORS];
-    glow_palette_fill(glow_palette_at(index), GLOW_RGBA, colors);
+bool page_palette_is_radiant(int32_t index) {
+    return style_at(index).radiant;
+}
+
+const uint32_t *page_palette_colors(int32_t index, bool ring) {
+    static uint32_t colors[STYLE_COLORS];
+    const struct style style = style_at(index);
+    glow_wheel wheel;
+    glow_wheel_fill(&wheel, &style.theme);
+    style_fill(&style, GLOW_RGBA, colors);
+    for (size_t i = 0; ring && i < STYLE_COLORS; i++) {
+        memcpy(&colors[i], &wheel.colors[i], sizeof *wheel.colors);
+    }
     return colors;
 }
 
@@ -55,6 +66,11 @@ struct player *page_open(int32_t width, int32_t height) {
     }
     source_close(&source);
     return player;
+}
+
+void page_set_palette(struct player *player, int32_t index) {
+    const struct style style = style_at(index);
+    player_set_style(player, &style);
 }
 
 /* Takes over the source, which is whole only if it was `made`. */
@@ -94,7 +110,7 @@ bool page_play_pattern(struct player *player, int32_t start, const void *bytes, 
         return false;
     }
     pattern = read;
-    pattern.runs = NULL;
+    pattern.runs = pattern.envelope = NULL;
     struct source source;
     const bool made = source_from_pattern(&source, &read, &failure) &&
                       director_frame_page(&source, false, &failure);

@@ -12,13 +12,17 @@
 /* The names are NULL past the end of their lists. */
 const char *page_scene_name(int32_t index);
 const char *page_palette_name(int32_t index);
-const uint32_t *page_palette_colors(int32_t index); /* 256 of RGBA, until the next call */
+bool page_palette_is_radiant(int32_t index);
+/* 256 of RGBA, until the next call: from darkness to full light or, for a `ring`, round the hues. */
+const uint32_t *page_palette_colors(int32_t index, bool ring);
 size_t page_pattern_bytes_max(void);
 uint32_t page_speed_after(uint32_t speed); /* the next notch; the same at the top */
 const char *page_error(void);
 
 /* A player of RGBA, on an empty sheet. */
 struct player *page_open(int32_t width, int32_t height);
+
+void page_set_palette(struct player *player, int32_t index);
 
 /* Each cuts to generation `start` of something new, or morphs to it if that is negative. A pattern
  * that would take seconds to get there starts at 0. A soup has the given field, unless that is 0.

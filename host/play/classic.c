@@ -1,0 +1,147 @@
+#include "classic.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "blend.h"
+
+enum {
+    PARENT_COUNTS = 8,
+    DOTS_STAMP_CELL = 96 /* its stamps take as much room as the extents of millions of dots */
+};
+
+void classic_close(struct classic *classic) {
+    free(classic->stamps.bytes);
+    free(classic->dying_dots.bytes);
+    free(classic->leaving.bytes);
+    free(classic->arriving.bytes);
+}
+
+static void show(struct classic *classic, glow_picture picture, const uint8_t *from,
+                 const uint8_t *to) {
+    classic->picture = picture;
+    classic->from = from;
+    classic->to = to;
+}
+
+/* Dying states are dots at rest. */
+static bool add_dying(struct classic *classic, struct subject *subject) {
+    struct excerpt *excerpt = &subject->excerpt;
+    const struct step step = excerpt->step;
+    glow_morph *morph = &classic->dying;
+    glow_grid_clear(&excerpt->spare);
+    universe_add_dying(step.universe, step.moment, excerpt->area.x, excerpt->area.y,
+                       &excerpt->spare);
+    universe_add_dying(step.universe, MOMENT_LATEST, excerpt->area.x, excerpt->area.y,
+                       &excerpt->spare);
+    if (!excerpt_start_dots(excerpt, &subject->camera, morph, &classic->dying_dots)) {
+        return false;
+    }
+    for (glow_dot *dot = morph->dots; dot != morph->dots + morph->count; dot++) {
+        const uint8_t state =
+            excerpt_state(excerpt, excerpt_cell_of(excerpt, &classic->picture.view, morph, dot));
+        dot->light_from = subject_dying_light(subject, state);
+        dot->light_to = subject_dying_light(subject, state + 1);
+    }
+    classic->picture.morph = morph;
+    return true;
+}
+
+bool classic_see_cells(struct classic *classic, struct subject *subject, struct step step) {
+    const struct camera *camera = &subject->camera;
+    show(classic, (glow_picture){0}, NULL, NULL);
+    if (camera->zoom < GLOW_CELL_MIN) {
+        if (!density_see(&subject->density, step, camera)) {
+            return false;
+        }
+        subject->far = &subject->density;
+        show(classic, (glow_picture){0}, subject->far->now, subject->far->next);
+        return true;
+    }
+    const struct region seen = camera_region(camera, camera_screen(camera));
+    if (!excerpt_read(&subject->excerpt, step, excerpt_area(step.universe, seen)) ||
+        !buffer_reserve(&classic->stamps,
+                        PARENT_COUNTS * GLOW_FRAME_BYTES(camera->zoom) + SUBJECT_DOTS_MAX)) {
+        return false;
+    }
+    subject->near = &subject->excerpt;
+    classic->picture.plan = &subject->near->plan;
+    classic->picture.view = excerpt_whole_view(subject->near, camera);
+    return universe_rule(step.universe)->states == 2 || add_dying(classic, subject);
+}
+
+bool classic_see_dots(struct classic *classic, const struct subject *subject) {
+    show(classic, (glow_picture){.morph = subject->dots}, NULL, NULL);
+    return buffer_reserve(&classic->stamps, GLOW_FRAME_BYTES(DOTS_STAMP_CELL)) != NULL;
+}
+
+/* ---- Morphs ---- */
+
+/* Draws the screen as it is into a buffer, which may be one that a blend is reading. */
+static bool photograph(struct classic *classic, const struct subject *subject,
+                       struct buffer *buffer) {
+    const glow_rect screen = camera_screen(&subject->camera);
+    const size_t size = (size_t)screen.width * (size_t)screen.height;
+    const size_t scratch_size = GLOW_SCRATCH_BYTES(screen.width, TILE_SIDE);
+    uint8_t *light = buffer_reserve(buffer, size + scratch_size);
+    if (light != NULL) {
+        classic_prepare(classic, classic->picture.t);
+        classic_draw(classic, subject, screen,
+                     (glow_target){light, .scratch = light + size, .scratch_size = scratch_size});
+    }
+    return light != NULL;
+}
+
+bool classic_leave(struct classic *classic, struct subject *subject) {
+    const bool left = photograph(classic, subject, &classic->leaving);
+    subject_take_off(subject);
+    return left;
+}
+
+bool classic_arrive(struct classic *classic, struct subject *subject) {
+    if (subject_aim(subject)) {
+        show(classic, (glow_picture){.morph = subject->dots}, NULL, NULL);
+        return true;
+    }
+    const bool arrived = photograph(classic, subject, &classic->arriving);
+    subject_darken(subject);
+    show(classic, (glow_picture){0}, arrived ? classic->leaving.bytes : NULL,
+         classic->arriving.bytes);
+    return arrived;
+}
+
+/* ---- Drawing ---- */
+
+void classic_mark(const struct classic *classic, glow_changes *changes, glow_q16 t) {
+    const glow_picture *picture = &classic->picture;
+    if (picture->plan != NULL && picture->morph == NULL && t >= picture->t) {
+        glow_changes_mark_motion(changes, picture, t);
+    } else {
+        glow_changes_mark(changes, (glow_rect){0, 0, changes->width, changes->height});
+    }
+}
+
+void classic_prepare(struct classic *classic, glow_q16 t) {
+    classic->picture.t = t;
+    glow_frame_init(&classic->frame,
+                    &(glow_frame_desc){classic->picture, classic->stamps.bytes,
+                                       classic->stamps.size, classic->kernel, false});
+}
+
+void classic_draw(const struct classic *classic, const struct subject *subject, glow_rect area,
+                  glow_target target) {
+    target.colors = classic->colors;
+    if (classic->from == NULL) {
+        (void)glow_frame_draw(&classic->frame, area, &target); /* the scratch holds many rows */
+        return;
+    }
+    const size_t width = (size_t)area.width;
+    const size_t stride = target.stride != 0 ? target.stride : width;
+    for (size_t y = 0; y < (size_t)area.height; y++) {
+        const size_t start = ((size_t)area.y + y) * (size_t)subject->camera.width + (size_t)area.x;
+        memcpy(target.scratch, classic->from + start, width);
+        blend_bytes(target.scratch, classic->to + start, width, classic->picture.t);
+        glow_color_row((uint8_t *)target.pixels + y * stride, target.scratch, area.width,
+                       target.format, target.colors);
+    }
+}

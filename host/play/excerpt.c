@@ -1,0 +1,102 @@
+#include "excerpt.h"
+
+#include <math.h>
+
+/* A torus is read whole, for the flights over its seam, up to so many screens of cells. */
+enum { TORUS_SCREENS_MAX = 4, TORUS_CELLS_LEAST = 1 << 16 };
+
+struct region excerpt_area(const struct universe *universe, struct region seen) {
+    const struct region field = universe_field(universe);
+    const struct region area = region_meet(seen, field);
+    if (area.width == 0) {
+        return seen;
+    }
+    const bool whole = universe_rule(universe)->bounds.torus && field.width <= GLOW_GRID_MAX &&
+                       field.height <= GLOW_GRID_MAX &&
+                       field.width * field.height <=
+                           TORUS_SCREENS_MAX * seen.width * seen.height + TORUS_CELLS_LEAST;
+    return whole ? field : area;
+}
+
+bool excerpt_read(struct excerpt *excerpt, struct step step, struct region area) {
+    const size_t size = GLOW_GRID_WORDS(area.width, area.height);
+    uint32_t *words = buffer_reserve(&excerpt->words, (3 + GLOW_PLAN_ROWS) * size * sizeof *words);
+    if (words == NULL) {
+        return false;
+    }
+    excerpt->step = step;
+    excerpt->area = area;
+    glow_grid *grids[] = {&excerpt->now, &excerpt->next, &excerpt->spare};
+    for (size_t i = 0; i < 3; i++, words += size) {
+        glow_grid_init(grids[i], words, (int32_t)area.width, (int32_t)area.height);
+        grids[i]->torus = universe_rule(step.universe)->bounds.torus &&
+                          region_holds(area, universe_field(step.universe));
+    }
+    universe_read(step.universe, step.moment, area.x, area.y, &excerpt->now);
+    universe_read(step.universe, MOMENT_LATEST, area.x, area.y, &excerpt->next);
+    glow_plan_make(&excerpt->plan, words, &excerpt->now, &excerpt->next);
+    return true;
+}
+
+/* ---- Views ---- */
+
+/* Whether the screen's edges cut the glow on both sides. The sliver is for a fractional cell. */
+static bool fills(double first, double size, int32_t pixels, double cell) {
+    return 2 * (fmax(first, 0) + fmax(pixels - first - size, 0)) < cell - 1e-6;
+}
+
+glow_fine_view excerpt_view(const struct excerpt *excerpt, const struct camera *camera) {
+    const struct region area = excerpt->area;
+    const bool torus = excerpt->now.torus;
+    const double cell = camera_scale(camera);
+    const double x = camera_pixel_x(camera, area.x);
+    const double y = camera_pixel_y(camera, area.y);
+    return (glow_fine_view){(uint32_t)floor(cell * GLOW_ONE + 0.5),
+                            (glow_subpx)floor(x * GLOW_SUBPX + 0.5),
+                            (glow_subpx)floor(y * GLOW_SUBPX + 0.5),
+                            torus && fills(x, (double)area.width * cell, camera->width, cell),
+                            torus && fills(y, (double)area.height * cell, camera->height, cell)};
+}
+
+glow_view excerpt_whole_view(const struct excerpt *excerpt, const struct camera *camera) {
+    struct camera whole = *camera;
+    whole.gliding = whole.gliding || whole.fine;
+    whole.fine = false;
+    const glow_fine_view view = excerpt_view(excerpt, &whole);
+    return (glow_view){(int32_t)(view.cell_q16 / GLOW_ONE), view.x, view.y, view.wrap_x,
+                       view.wrap_y};
+}
+
+/* ---- Dots ---- */
+
+static int16_t cell_under(int32_t subpx, glow_subpx origin, int32_t cell, int32_t cells) {
+    const int32_t index = (int32_t)floor((double)(subpx - origin) / (cell * GLOW_SUBPX));
+    return (int16_t)((index % cells + cells) % cells); /* light can wrap round a torus */
+}
+
+glow_point excerpt_cell_of(const struct excerpt *excerpt, const glow_view *view,
+                           const glow_morph *morph, const glow_dot *dot) {
+    const int32_t step = 1 << morph->shift;
+    return (glow_point){cell_under(dot->to.x * step, view->x, view->cell, excerpt->now.width),
+                        cell_under(dot->to.y * step, view->y, view->cell, excerpt->now.height)};
+}
+
+uint8_t excerpt_state(const struct excerpt *excerpt, glow_point cell) {
+    return universe_get(excerpt->step.universe, excerpt->step.moment, excerpt->area.x + cell.x,
+                        excerpt->area.y + cell.y);
+}
+
+uint32_t excerpt_dots(const struct excerpt *excerpt) {
+    const glow_grid *grid = &excerpt->spare;
+    return glow_grid_population(grid) +
+           (grid->torus ? 4 * (uint32_t)(grid->width + grid->height + 4) : 0);
+}
+
+bool excerpt_start_dots(const struct excerpt *excerpt, const struct camera *camera,
+                        glow_morph *morph, struct buffer *dots) {
+    const uint32_t capacity = excerpt_dots(excerpt);
+    const glow_view view = excerpt_whole_view(excerpt, camera);
+    glow_morph_init(morph, buffer_reserve(dots, capacity * sizeof(glow_dot)), capacity,
+                    camera->width, camera->height);
+    return morph->dots != NULL && glow_morph_start(morph, &excerpt->spare, &view) == GLOW_OK;
+}
