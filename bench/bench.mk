@@ -1,12 +1,17 @@
 CHECKS += bench-xtensa
-BENCHES += bench-desktop bench-xtensa bench-thumb
-.PHONY: bench-desktop bench-xtensa bench-thumb profile-xtensa
+BENCHES += bench-desktop bench-window bench-xtensa bench-thumb
+.PHONY: bench-desktop bench-window bench-xtensa bench-thumb profile-xtensa
 
 bench-desktop: strict
 	@printf '\n## Desktop\n\n'
 	@$(BUILD)/strict/bench_color
 	@$(BUILD)/strict/bench_process $(BUILD)/strict/glowlife $(BUILD)/strict/classic_render
 	@$(BUILD)/strict/bench_frames
+
+bench-window: strict
+	@tools/install test
+	@printf '\n## Window\n\n'
+	@bench/window.sh $(BUILD)/strict/glowlife
 
 $(XTENSA)/bench.elf: $(call xtensa_objects,bench/xtensa.c bench/classic.c)
 

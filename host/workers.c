@@ -1,10 +1,15 @@
 #include "workers.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+/* One frame's task follows another sooner than a sleeping thread wakes. */
+enum { YIELDS_BEFORE_SLEEP = 200 };
 
 struct pool {
     struct workers workers;
@@ -12,16 +17,25 @@ struct pool {
     pthread_cond_t started, finished;
     pthread_t threads[WORKERS_MAX]; /* from 1 */
     int32_t numbered;               /* threads that have taken their number */
-    uint64_t job;                   /* counts up */
-    int32_t busy;                   /* threads that are inside the job */
+    atomic_uint job;                /* counts up */
+    atomic_uint busy;               /* threads that are inside the job */
     bool closing;
     workers_task *task; /* NULL once no more may join the job */
     void *subject;
 };
 
+/* Without the lock, waits a little while a count is, or is not, at a value. */
+static void linger(struct pool *pool, atomic_uint *count, unsigned value, bool while_equal) {
+    pthread_mutex_unlock(&pool->lock);
+    for (int i = 0; i < YIELDS_BEFORE_SLEEP && (*count == value) == while_equal; i++) {
+        sched_yield();
+    }
+    pthread_mutex_lock(&pool->lock);
+}
+
 static void *work(void *argument) {
     struct pool *pool = argument;
-    uint64_t done = 0;
+    unsigned done = 0;
     pthread_mutex_lock(&pool->lock);
     const int32_t number = ++pool->numbered;
     while (!pool->closing) {
@@ -37,6 +51,7 @@ static void *work(void *argument) {
         pthread_mutex_lock(&pool->lock);
         pool->busy--;
         pthread_cond_signal(&pool->finished);
+        linger(pool, &pool->job, done, true);
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
@@ -55,6 +70,7 @@ static void run(struct workers *workers, workers_task *task, void *subject) {
 
     pthread_mutex_lock(&pool->lock);
     pool->task = NULL;
+    linger(pool, &pool->busy, 0, false);
     while (pool->busy > 0) {
         pthread_cond_wait(&pool->finished, &pool->lock);
     }

@@ -5,7 +5,7 @@ enum {
     /* A smaller spark would be faint, and twinkle as it crossed the pixels. So it shrinks by only
      * 3/5 as much, and is dimmed to make up for some of that. */
     SMALL_RADIUS = 5 * GLOW_SUBPX,
-    GAIN_FULL = 190     /* times a channel's 255, this is three times the screen's white */
+    GAIN_FULL = 190 /* times a channel's 255, this is three times the screen's white */
 };
 
 /* Two of Newton's steps from a guess that is within 12%. */
@@ -41,12 +41,14 @@ glow_form glow_form_make(glow_subpx radius, glow_subpx tail_x, glow_subpx tail_y
         return form;
     }
     /* The cut keeps every place in its box within 8 radii of the head, as 16 bits need. */
-    const int32_t length = whole < GLOW_TAIL_RADII_MAX * radius ? (int32_t)whole : GLOW_TAIL_RADII_MAX * radius;
+    const int32_t length =
+        whole < GLOW_TAIL_RADII_MAX * radius ? (int32_t)whole : GLOW_TAIL_RADII_MAX * radius;
     form.axis_x = rounded_ratio((int64_t)tail_x * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
     form.axis_y = rounded_ratio((int64_t)tail_y * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
     form.length = (int16_t)(length * GLOW_RADIUS_ONE / radius);
     /* A tail shorter than the radius only begins to taper, so a comet at rest is round. */
-    form.taper = (int16_t)(INT16_MAX * (GLOW_RADIUS_ONE - 1) / glow_max(form.length, GLOW_RADIUS_ONE));
+    form.taper =
+        (int16_t)(INT16_MAX * (GLOW_RADIUS_ONE - 1) / glow_max(form.length, GLOW_RADIUS_ONE));
     /* At its end a full tail has under 0.6 of the head's radius. */
     const glow_subpx end = length < radius ? radius : radius * 6 / 10;
     const glow_subpx end_x = (glow_subpx)((int64_t)tail_x * length / whole);

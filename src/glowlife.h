@@ -642,8 +642,8 @@ typedef struct glow_radiant_desc {
 #define GLOW_RADIANT_BYTES(cell, sparks)                                                           \
     (26 * (2 * (size_t)(cell) + 24) * (2 * (size_t)(cell) + 8) + (size_t)(sparks) / 4 + 64)
 
-/* Cells too small to draw one by one: for each pixel of the screen, packed, how much light they give
- * in this generation and in the next. */
+/* Cells too small to draw one by one: for each pixel of the screen, packed, how much light they
+ * give in this generation and in the next. */
 typedef struct glow_mist {
     const uint8_t *now, *next;
     glow_land land; /* in pixels */
@@ -692,7 +692,7 @@ glow_status glow_radiant_add_mist(glow_radiant *frame, const glow_mist *mist, in
     (16 * (((size_t)(width) / (size_t)(cell) + 24) * ((size_t)(height) / (size_t)(cell) + 24) + 32))
 
 /* Scratch for `rows` rows of an area this wide. A wider area is drawn in parts, so any scratch of
- * GLOW_RADIANT_SCRATCH_BYTES(16, 1) or more works; 512 by 48 is fastest. */
+ * GLOW_RADIANT_SCRATCH_BYTES(16, 1) or more works; 512 by 64 is fastest. */
 #define GLOW_RADIANT_SCRATCH_BYTES(width, rows)                                                    \
     (6 * ((size_t)(width) + 31) * ((size_t)(rows) + 4) + 96)
 

@@ -11,20 +11,31 @@ enum {
     PLANES = MIST_PLANE + GLOW_CHANNELS,
     HALO_GAIN_LEAST = 540,
     HALO_SMALL_CELL = 12, /* pixels; its halo's gain is half way from the least to the most */
-    REMAINS_SHARE = 24, /* of 256: an ember's halo, beside a live cell's */
-    MIST_DIMMING = 330  /* of 256: how much of its halo a mist loses */
+    REMAINS_SHARE = 24,   /* of 256: an ember's halo, beside a live cell's */
+    MIST_HALO_MAX = 18000,
+    MIST_HALF_LIGHT = 440 /* where its halo is so bright, a mist has half its light */
 };
 
 /* ---- Summing the light ---- */
 
-/* Halos add up as true light does, which goes as the square of a level. */
-static void add_sample(const glow_haze *halo, ptrdiff_t at, glow_rgb light, uint32_t level_q8) {
-    const uint32_t channels[] = {light.red, light.green, light.blue};
+/* Halos add up as true light does, which goes as the square of a level. These are the squares of
+ * three channels, of 8 bits each and 21 apart, so that one product scales them all. */
+static uint64_t squares_of(glow_rgb light) {
+    return (uint64_t)(light.red * light.red >> 8) |
+           (uint64_t)(light.green * light.green >> 8) << 21 |
+           (uint64_t)(light.blue * light.blue >> 8) << 42;
+}
+
+/* `light` is squares times a level of 12 bits. */
+static uint16_t channel_of(uint64_t light, int32_t channel) {
+    return (uint16_t)(light >> (21 * channel + 6) & GLOW_BLUR_MAX);
+}
+
+static void add_sample(const glow_haze *halo, ptrdiff_t at, uint64_t light) {
     GLOW_UNROLL
     for (int32_t c = 0; c < GLOW_CHANNELS; c++) {
         uint16_t *sample = &halo->samples[c * glow_haze_plane(halo) + at];
-        const uint32_t sum = *sample + (channels[c] * channels[c] * level_q8 >> 18);
-        *sample = (uint16_t)(sum < GLOW_BLUR_MAX ? sum : GLOW_BLUR_MAX);
+        *sample = (uint16_t)glow_min(*sample + channel_of(light, c), GLOW_BLUR_MAX);
     }
 }
 
@@ -32,17 +43,45 @@ static glow_rgb light_at(const glow_wheel *wheel, glow_hue hue) {
     return glow_light_of(wheel->colors[hue >> 8], wheel->ink);
 }
 
-static glow_tint tint_at(const glow_radiant *frame, bool next, int32_t x, int32_t y) {
-    const glow_plan *plan = frame->desc.plan;
-    if (frame->desc.now) {
-        return (next ? frame->desc.next : frame->desc.now)[(ptrdiff_t)y * plan->width + x];
+/* The halo of a tint: its squares by its hue, and its level by its life and age. */
+typedef struct halo_tables {
+    uint64_t squares[UINT8_MAX + 1];
+    uint16_t before[2][UINT8_MAX + 1], after[2][UINT8_MAX + 1];
+} halo_tables;
+
+static void fill_tables(halo_tables *tables, const glow_radiant *frame) {
+    const uint32_t share = frame->desc.t >> 8;
+    for (uint32_t i = 0; i <= UINT8_MAX; i++) {
+        const uint32_t levels[] = {frame->remains[i] * REMAINS_SHARE,
+                                   (uint32_t)glow_heat((uint8_t)i) * glow_heat((uint8_t)i)};
+        tables->squares[i] = squares_of(light_at(frame->desc.wheel, (glow_hue)(i << 8)));
+        for (int32_t alive = 0; alive < 2; alive++) {
+            tables->before[alive][i] = (uint16_t)(levels[alive] * (256 - share) >> 12);
+            tables->after[alive][i] = (uint16_t)(levels[alive] * share >> 12);
+        }
     }
+}
+
+static void set_samples(uint16_t *samples, ptrdiff_t plane, const halo_tables *tables,
+                        const glow_tint *now, const glow_tint *next, int32_t count) {
+    for (int32_t i = 0; i < count; i++) {
+        const uint64_t light =
+            tables->squares[now[i].hue >> 8] * tables->before[now[i].alive][now[i].age] +
+            tables->squares[next[i].hue >> 8] * tables->after[next[i].alive][next[i].age];
+        samples[i] = channel_of(light, 0);
+        samples[plane + i] = channel_of(light, 1);
+        samples[2 * plane + i] = channel_of(light, 2);
+    }
+}
+
+/* The same for a cell with no tints. */
+static void set_plain_sample(uint16_t *sample, ptrdiff_t plane, const halo_tables *tables,
+                             const glow_plan *plan, int32_t x, int32_t y) {
     const int32_t w = x >> 5;
-    const uint32_t changing =
-        next ? glow_plan_births(plan, w, y)
-             : glow_plan_row(plan, GLOW_FLOWN, y)[w] | glow_plan_row(plan, GLOW_FADE, y)[w];
-    const bool alive = ((glow_plan_row(plan, GLOW_KEEP, y)[w] | changing) >> (x & 31) & 1) != 0;
-    return (glow_tint){0, alive ? 0 : GLOW_AGE_NEVER, alive};
+    const uint32_t kept = glow_plan_row(plan, GLOW_KEEP, y)[w];
+    const glow_tint now = {.alive = ((kept | glow_plan_deaths(plan, w, y)) >> (x & 31) & 1) != 0};
+    const glow_tint next = {.alive = ((kept | glow_plan_births(plan, w, y)) >> (x & 31) & 1) != 0};
+    set_samples(sample, plane, tables, &now, &next, 1);
 }
 
 /* Sample (0, 0) is on cell (left, top) of the view. */
@@ -50,28 +89,25 @@ static void add_cells(const glow_radiant *frame, int32_t left, int32_t top) {
     const glow_radiant_desc *desc = &frame->desc;
     const glow_plan *plan = desc->plan;
     const glow_haze *halo = &frame->halo;
-    const uint32_t share = desc->t >> 8;
-    uint8_t levels[2][UINT8_MAX + 1];
-    for (int32_t age = 0; age <= UINT8_MAX; age++) {
-        levels[false][age] = (uint8_t)(frame->remains[age] * REMAINS_SHARE >> 8);
-        levels[true][age] = (uint8_t)(glow_heat((uint8_t)age) * glow_heat((uint8_t)age) >> 8);
-    }
-    const int32_t first = desc->view.wrap_x ? 0 : glow_max(-left, 0);
-    const int32_t end = desc->view.wrap_x ? halo->columns : glow_min(halo->columns, plan->width - left);
-    for (int32_t row = 0; row < halo->rows; row++) {
-        const int32_t y = glow_wrap(top + row, plan->height);
-        int32_t x = glow_wrap(left + first, plan->width);
-        for (int32_t column = first; column < end && (desc->view.wrap_y || y == top + row); column++) {
-            const glow_tint now = tint_at(frame, false, x, y);
-            const glow_tint next = tint_at(frame, true, x, y);
-            const uint32_t before = levels[now.alive][now.age] * (256 - share);
-            const uint32_t after = levels[next.alive][next.age] * share;
-            const ptrdiff_t at = (ptrdiff_t)row * halo->columns + column;
-            if ((before | after) != 0) {
-                add_sample(halo, at, light_at(desc->wheel, now.hue), before);
-                add_sample(halo, at, light_at(desc->wheel, next.hue), after);
+    const ptrdiff_t plane = glow_haze_plane(halo);
+    const glow_range columns =
+        glow_on_field(left, left + halo->columns, plan->width, desc->view.wrap_x);
+    const glow_range rows = glow_on_field(top, top + halo->rows, plan->height, desc->view.wrap_y);
+    halo_tables tables;
+    fill_tables(&tables, frame);
+    for (int32_t row = rows.first; row < rows.end; row++) {
+        const int32_t y = glow_wrap(row, plan->height);
+        for (int32_t column = columns.first, count = 1; column < columns.end; column += count) {
+            const int32_t x = glow_wrap(column, plan->width);
+            const ptrdiff_t at = (ptrdiff_t)y * plan->width + x;
+            uint16_t *samples =
+                halo->samples + (ptrdiff_t)(row - top) * halo->columns + column - left;
+            if (desc->now) {
+                count = glow_min(plan->width - x, columns.end - column);
+                set_samples(samples, plane, &tables, desc->now + at, desc->next + at, count);
+            } else {
+                set_plain_sample(samples, plane, &tables, plan, x, y);
             }
-            x = x + 1 == plan->width ? 0 : x + 1;
         }
     }
 }
@@ -88,12 +124,13 @@ static void add_spark(const glow_radiant *frame, const glow_spark *spark) {
     const uint32_t size = (uint32_t)glow_min((int32_t)(spark->radius * 3 * 32768LL / cell), 256);
     const uint32_t level = (spark->light * size) * (spark->light * size) >> 16;
     const bool ink = frame->desc.wheel->ink;
-    const glow_rgb light = glow_light_of(glow_full_color(spark->color, ink), ink);
+    const uint64_t squares = squares_of(glow_light_of(glow_full_color(spark->color, ink), ink));
     for (int32_t corner = 0; corner < 4; corner++) {
         const uint32_t across = (uint32_t)((corner & 1) != 0 ? x & 255 : 256 - (x & 255));
         const uint32_t down = (uint32_t)((corner & 2) != 0 ? y & 255 : 256 - (y & 255));
-        add_sample(halo, (ptrdiff_t)(((y >> 8) + corner / 2) * halo->columns + (x >> 8) + corner % 2),
-                   light, level * (across * down >> 1) >> 15);
+        add_sample(halo,
+                   (ptrdiff_t)(((y >> 8) + corner / 2) * halo->columns + (x >> 8) + corner % 2),
+                   squares * (level * (across * down >> 1) >> 19));
     }
 }
 
@@ -101,7 +138,8 @@ static void add_spark(const glow_radiant *frame, const glow_spark *spark) {
 
 /* The mean light of a box of pixels, from 0 to 255 * 256. */
 static uint32_t mist_in(const glow_radiant *frame, glow_rect box) {
-    const glow_rect seen = glow_rect_meet(box, (glow_rect){0, 0, frame->mist_width, frame->mist_height});
+    const glow_rect seen =
+        glow_rect_meet(box, (glow_rect){0, 0, frame->mist_width, frame->mist_height});
     uint32_t now = 0;
     uint32_t next = 0;
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
@@ -123,25 +161,31 @@ static void add_mist(const glow_radiant *frame) {
         const int32_t y = glow_cell_centre(view->y, view->cell_q16, row) >> 8;
         for (int32_t column = 0; column < halo->columns; column++, at++) {
             const int32_t x = glow_cell_centre(view->x, view->cell_q16, column) >> 8;
-            const glow_rgb light = light_at(frame->desc.wheel, glow_land_hue(&frame->mist.land, x, y));
+            const glow_rgb light =
+                light_at(frame->desc.wheel, glow_land_hue(&frame->mist.land, x, y));
             uint16_t *color = frame->mist_colors.samples + at;
             color[0] = light.red;
             color[glow_haze_plane(halo)] = light.green;
             color[2 * glow_haze_plane(halo)] = light.blue;
-            const uint32_t level = mist_in(frame, (glow_rect){x - cell / 2, y - cell / 2, cell, cell});
-            add_sample(halo, at, light, level < UINT16_MAX / 2 ? 2 * level : UINT16_MAX);
+            const uint32_t level =
+                mist_in(frame, (glow_rect){x - cell / 2, y - cell / 2, cell, cell});
+            add_sample(halo, at,
+                       squares_of(light) *
+                           (3 * level * MIST_HALO_MAX / (3 * level + MIST_HALO_MAX) >> 4));
         }
     }
 }
 
-/* The mist is dimmer where its halo is bright. So a lone glider shines, and a crowd keeps its colour. */
+/* The mist is dimmer where its halo is bright. So a lone glider shines, and a crowd keeps its
+ * colour. */
 static void expose_mist(const glow_radiant *frame) {
     const ptrdiff_t plane = glow_haze_plane(&frame->halo);
     const uint16_t *halo = frame->halo.samples;
     uint16_t *color = frame->mist_colors.samples;
     for (ptrdiff_t at = 0; at < plane - GLOW_BLOCK_PAD; at++) {
         const int32_t most = glow_max(halo[at], glow_max(halo[plane + at], halo[2 * plane + at]));
-        const int32_t gain = glow_max(GLOW_HAZE_MAX - (most * MIST_DIMMING >> 8), 0);
+        const int32_t half = MIST_HALF_LIGHT * MIST_HALF_LIGHT;
+        const int32_t gain = GLOW_HAZE_MAX * half / (half + most * most);
         for (ptrdiff_t c = 0; c < GLOW_CHANNELS; c++) {
             color[c * plane + at] = (uint16_t)(color[c * plane + at] * gain >> 8);
         }
@@ -152,17 +196,19 @@ static void lay_mist(const glow_radiant *frame, const void *subject) {
     const glow_block *block = subject;
     const glow_rect area = block->area;
     const int32_t share = (int32_t)(frame->desc.t >> 8);
+    uint16_t *density = block->spare + (GLOW_BLOCK_SPARE - 1) * (ptrdiff_t)block->pitch;
     glow_haze_spread(&frame->mist_colors, block, frame->desc.kernel, false);
     for (int32_t y = area.y; y < area.y + area.height; y++) {
-        const glow_rect seen = glow_rect_meet((glow_rect){area.x, y, area.width, 1},
-                                              (glow_rect){0, 0, frame->mist_width, frame->mist_height});
+        const glow_rect seen =
+            glow_rect_meet((glow_rect){area.x, y, area.width, 1},
+                           (glow_rect){0, 0, frame->mist_width, frame->mist_height});
         const uint8_t *now = frame->mist.now + (ptrdiff_t)seen.y * frame->mist_width + seen.x;
         const uint8_t *next = frame->mist.next + (ptrdiff_t)seen.y * frame->mist_width + seen.x;
-        __builtin_memset(block->spare, 0, (size_t)area.width * sizeof *block->spare);
+        __builtin_memset(density, 0, (size_t)area.width * sizeof *density);
         for (int32_t i = 0; i < seen.width; i++) {
-            block->spare[seen.x - area.x + i] = glow_mix(now[i], next[i], share);
+            density[seen.x - area.x + i] = glow_mix(now[i], next[i], share);
         }
-        glow_hazes_for(frame->desc.kernel)->veil(block, y, block->spare);
+        glow_hazes_for(frame->desc.kernel)->veil(block, y, density);
     }
     glow_haze_spread(&frame->halo, block, frame->desc.kernel, true);
 }
@@ -189,7 +235,8 @@ static glow_status start_halo(glow_radiant *frame, int32_t width, int32_t height
         glow_cell_before(view->y, cell, height * GLOW_SUBPX) + 2 + RIM - top,
         (glow_fine_view){cell, (glow_subpx)(view->x + ((int64_t)left * cell >> 8)),
                          (glow_subpx)(view->y + ((int64_t)top * cell >> 8)), false, false}};
-    __builtin_memset(memory, 0, MIST_PLANE * (size_t)glow_haze_plane(&frame->halo) * sizeof(uint16_t));
+    __builtin_memset(memory, 0,
+                     MIST_PLANE * (size_t)glow_haze_plane(&frame->halo) * sizeof(uint16_t));
     if (frame->desc.plan) {
         add_cells(frame, left, top);
     }

@@ -27,12 +27,13 @@ static void take_weights(walker *walk, uint16_t *before, uint16_t *after) {
     walk->place += walk->step;
 }
 
-/* Fills the first three spare rows: weights for each column, and where each sample's columns end. */
+/* Fills the first three spare rows: weights for each column, and where each sample's columns end.
+ */
 static int32_t measure_columns(const glow_haze *haze, const glow_block *block) {
     uint16_t *ends = block->spare + 2 * (ptrdiff_t)block->pitch;
     walker walk = walker_at(haze->view.x, haze->view.cell_q16, block->area.x, haze->columns);
     const int32_t first = sample_at(&walk);
-    for (int32_t x = 0; x < block->area.width; x++) {
+    for (int32_t x = 0; !block->follows && x < block->area.width; x++) {
         ends[sample_at(&walk) - first] = (uint16_t)(x + 1);
         take_weights(&walk, &block->spare[x], &block->spare[block->pitch + x]);
     }

@@ -108,7 +108,8 @@ static void set_ground(glow_block *block, const glow_wheel *wheel, glow_format f
     block->ground[2] = glow_light_for(gray ? ground.green : ground.blue, narrow ? 5 : 8);
 }
 
-glow_status glow_radiant_draw(const glow_radiant *frame, glow_rect area, const glow_target *target) {
+glow_status glow_radiant_draw(const glow_radiant *frame, glow_rect area,
+                              const glow_target *target) {
     GLOW_NEED_OR(frame && frame->desc.wheel && target && glow_is_area(area) &&
                      (uint32_t)target->format <= GLOW_BGRA,
                  GLOW_ERR_ARGUMENT);
@@ -120,13 +121,15 @@ glow_status glow_radiant_draw(const glow_radiant *frame, glow_rect area, const g
                      glow_is_near(area.x + area.width, area.y + area.height),
                  GLOW_ERR_ARGUMENT);
     glow_block block;
-    const int32_t rows = fit_block(&block, target, area.width);
-    GLOW_NEED_OR(rows > 0, GLOW_ERR_MEMORY);
+    const int32_t rows_max = fit_block(&block, target, area.width);
+    GLOW_NEED_OR(rows_max > 0, GLOW_ERR_MEMORY);
+    const int32_t rows = (area.height - 1) / ((area.height - 1) / rows_max + 1) + 1; /* even ones */
     set_ground(&block, frame->desc.wheel, target->format);
     const glow_spark_kernel *kernel = glow_sparks_for(frame->desc.kernel);
     const int32_t columns = block.pitch - GLOW_BLOCK_PAD;
-    for (int32_t y = 0; y < area.height; y += rows) {
-        for (int32_t x = 0; x < area.width; x += columns) {
+    for (int32_t x = 0; x < area.width; x += columns) {
+        for (int32_t y = 0; y < area.height; y += rows) {
+            block.follows = y > 0;
             block.area = (glow_rect){area.x + x, area.y + y, glow_min(columns, area.width - x),
                                      glow_min(rows, area.height - y)};
             if (frame->underlay) {
@@ -134,7 +137,9 @@ glow_status glow_radiant_draw(const glow_radiant *frame, glow_rect area, const g
             } else {
                 kernel->clear(&block);
             }
-            glow_cells_add(frame, &block);
+            if (frame->desc.plan) {
+                glow_cells_add(frame, &block);
+            }
             add_sparks(frame, &block);
             kernel->tone(&block, frame->desc.wheel->ink, target->format,
                          (uint8_t *)target->pixels + (size_t)y * stride + (size_t)x * pixel_bytes,

@@ -122,27 +122,34 @@ void glow_cells_prepare(glow_radiant *frame, uint16_t *memory, size_t count) {
 
 /* ---- Where they fall ---- */
 
-/* Up to a word of the cells of one row, in one shape. */
-typedef struct stretch {
-    int32_t shape, y, first, end;
-    int32_t shift; /* from its columns to the view's, which go on round a torus */
-} stretch;
+enum { SPOTS_MAX = 64 };
 
-static uint32_t cells_of(const glow_radiant *frame, const stretch *cells) {
+/* One row of cells in one shape, on its way to a block. */
+typedef struct row_of_spots {
+    const glow_radiant *frame;
+    const glow_block *block;
+    int32_t y;
+    glow_subpx head_y;
+    int32_t count;
+    glow_spot spots[SPOTS_MAX];
+} row_of_spots;
+
+/* The cells of a shape from x up to `end`, which are in one word. */
+GLOW_INLINE uint32_t cells_of(const glow_radiant *frame, int32_t shape, int32_t x, int32_t end,
+                              int32_t y) {
     const glow_plan *plan = frame->desc.plan;
-    const int32_t w = cells->first >> 5;
-    if (cells->shape != GLOW_REMAINS) {
-        const uint32_t bits = cells->shape == GLOW_GROW
-                                  ? glow_plan_births(plan, w, cells->y)
-                                  : glow_plan_row(plan, (glow_shape)cells->shape, cells->y)[w];
-        return glow_bits_within(bits, w, cells->first, cells->end);
+    const int32_t w = x >> 5;
+    if (shape != GLOW_REMAINS) {
+        const uint32_t bits = shape == GLOW_GROW ? glow_plan_births(plan, w, y)
+                                                 : glow_plan_row(plan, (glow_shape)shape, y)[w];
+        return bits & glow_bits_from(x) & glow_bits_before(end);
     }
-    const glow_tint *row = frame->desc.now + (size_t)cells->y * (size_t)plan->width;
+    const glow_tint *row = frame->desc.now + (size_t)y * (size_t)plan->width;
     uint32_t bits = 0;
-    for (int32_t x = cells->first; x < cells->end; x++) {
-        bits |= (uint32_t)(row[x].alive | (frame->remains[row[x].age] != 0)) << (x & 31);
+    for (int32_t i = end - 1; i >= x; i--) {
+        bits = 2 * bits + (row[i].alive | (frame->remains[row[i].age] != 0));
     }
-    return bits & ~glow_plan_row(plan, GLOW_KEEP, cells->y)[w];
+    return bits << (x & 31) & ~glow_plan_row(plan, GLOW_KEEP, y)[w];
 }
 
 /* Returns how bright the spark of a cell is, and sets its hue. */
@@ -163,75 +170,88 @@ GLOW_INLINE int32_t level_of(const glow_radiant *frame, int32_t shape, int32_t x
     const int32_t share = (int32_t)(desc->t >> 8);
     *hue = shape == GLOW_GROW ? next.hue : now.hue;
     if (shape == GLOW_REMAINS) {
-        return glow_mix(now.alive ? 0 : frame->remains[now.age],
-                        next.alive ? 0 : frame->remains[next.age], share);
+        return glow_mix(frame->remains[now.age] * !now.alive,
+                        frame->remains[next.age] * !next.alive, share);
     }
     return shape == GLOW_KEEP ? glow_mix(glow_heat(now.age), glow_heat(next.age), share)
                               : glow_heat(shape == GLOW_GROW ? 0 : now.age);
 }
 
-static void add_stretch(const glow_radiant *frame, const glow_block *block, const stretch *cells,
-                        glow_subpx head_y) {
-    const glow_radiant_desc *desc = &frame->desc;
-    const glow_form *form = &frame->forms[cells->shape];
-    glow_spot spots[32];
-    int32_t count = 0;
-    for (uint32_t bits = cells_of(frame, cells); bits != 0; bits &= bits - 1) {
-        const int32_t x = (cells->first & ~31) + glow_lowest_bit(bits);
-        glow_hue hue = 0;
-        const int32_t level = level_of(frame, cells->shape, x, cells->y, &hue);
-        spots[count++] = glow_spot_make(
-            glow_cell_centre(desc->view.x, desc->view.cell_q16, x + cells->shift) + form->x,
-            glow_light_of(desc->wheel->colors[hue >> 8], desc->wheel->ink), level);
+static void flush(row_of_spots *row, int32_t shape) {
+    if (row->count > 0) {
+        glow_sparks_for(row->frame->desc.kernel)
+            ->add(row->block, &row->frame->forms[shape], row->head_y, row->spots, row->count);
     }
-    if (count > 0) {
-        glow_sparks_for(desc->kernel)->add(block, form, head_y, spots, count);
-    }
+    row->count = 0;
 }
 
-/* Columns or rows of the view, from `first` up to `end`. */
-typedef struct range {
-    int32_t first, end;
-} range;
-
-/* Those whose centres are from `low` to `high`, or just outside. */
-static range range_of(glow_subpx origin, uint32_t cell_q16, glow_subpx low, glow_subpx high,
-                      int32_t count, bool wrap) {
-    const range all = {glow_cell_before(origin, cell_q16, low) + 1,
-                       glow_cell_before(origin, cell_q16, high) + 1};
-    return wrap ? all : (range){glow_max(all.first, 0), glow_min(all.end, count)};
-}
-
-static void add_shape(const glow_radiant *frame, const glow_block *block, int32_t shape) {
-    const glow_plan *plan = frame->desc.plan;
-    const glow_fine_view *view = &frame->desc.view;
-    const glow_form *form = &frame->forms[shape];
-    const glow_subpx left = block->area.x * GLOW_SUBPX - form->x;
-    const glow_subpx top = block->area.y * GLOW_SUBPX - form->y;
-    const range columns =
-        range_of(view->x, view->cell_q16, left - form->right,
-                 left + block->area.width * GLOW_SUBPX - form->left, plan->width, view->wrap_x);
-    const range rows =
-        range_of(view->y, view->cell_q16, top - form->bottom,
-                 top + block->area.height * GLOW_SUBPX - form->top, plan->height, view->wrap_y);
-    for (int32_t row = rows.first; row < rows.end; row++) {
-        const glow_subpx head_y = glow_cell_centre(view->y, view->cell_q16, row) + form->y;
-        stretch cells = {.shape = shape, .y = view->wrap_y ? glow_wrap(row, plan->height) : row};
-        for (int32_t column = columns.first; column < columns.end;
-             column += cells.end - cells.first) {
-            cells.first = view->wrap_x ? glow_wrap(column, plan->width) : column;
-            cells.shift = column - cells.first;
-            cells.end = glow_min(glow_min((cells.first | 31) + 1, plan->width),
-                                 columns.end - cells.shift);
-            add_stretch(frame, block, &cells, head_y);
+GLOW_INLINE void add_row(row_of_spots *row, int32_t shape, glow_range columns) {
+    const glow_radiant *frame = row->frame;
+    const glow_wheel *wheel = frame->desc.wheel;
+    const bool ink = wheel->ink;
+    const int32_t width = frame->desc.plan->width;
+    const glow_subpx origin = frame->desc.view.x + frame->forms[shape].x;
+    for (int32_t column = columns.first, count = 0; column < columns.end; column += count) {
+        const int32_t first = glow_wrap(column, width);
+        count = glow_min(glow_min((first | 31) + 1, width) - first, columns.end - column);
+        glow_spot *spot = row->spots + row->count;
+        for (uint32_t bits = cells_of(frame, shape, first, first + count, row->y); bits != 0;
+             bits &= bits - 1) {
+            const int32_t x = (first & ~31) + glow_lowest_bit(bits);
+            glow_hue hue = 0;
+            const int32_t level = level_of(frame, shape, x, row->y, &hue);
+            *spot++ = glow_spot_make(
+                glow_cell_centre(origin, frame->desc.view.cell_q16, column + x - first),
+                glow_light_of(wheel->colors[hue >> 8], ink), level);
+        }
+        row->count = (int32_t)(spot - row->spots);
+        if (row->count > SPOTS_MAX - 32) {
+            flush(row, shape);
         }
     }
+    flush(row, shape);
 }
 
+/* The columns or rows whose centres are from `low` to `high`. */
+static glow_range range_of(glow_subpx origin, uint32_t cell_q16, glow_subpx low, glow_subpx high,
+                           int32_t count, bool wrap) {
+    return glow_on_field(glow_cell_before(origin, cell_q16, low) + 1,
+                         glow_cell_before(origin, cell_q16, high) + 1, count, wrap);
+}
+
+/* A row of cells at a time, in every shape, so that its pixels stay in the cache. */
 void glow_cells_add(const glow_radiant *frame, const glow_block *block) {
-    for (int32_t shape = 0; shape <= GLOW_REMAINS; shape++) {
-        if (frame->forms[shape].gain != 0) {
-            add_shape(frame, block, shape);
+    const glow_plan *plan = frame->desc.plan;
+    const glow_fine_view *view = &frame->desc.view;
+    const glow_rect area = block->area;
+    const glow_subpx reach = (glow_subpx)(view->cell_q16 >> 8) * 3 / 2 + 3 * GLOW_SUBPX;
+    const glow_range columns =
+        range_of(view->x, view->cell_q16, area.x * GLOW_SUBPX - reach,
+                 (area.x + area.width) * GLOW_SUBPX + reach, plan->width, view->wrap_x);
+    const glow_range rows =
+        range_of(view->y, view->cell_q16, area.y * GLOW_SUBPX - reach,
+                 (area.y + area.height) * GLOW_SUBPX + reach, plan->height, view->wrap_y);
+    row_of_spots row;
+    row.frame = frame;
+    row.block = block;
+    row.count = 0;
+    for (int32_t y = rows.first; y < rows.end; y++) {
+        row.y = glow_wrap(y, plan->height);
+        for (int32_t shape = 0; shape <= GLOW_REMAINS; shape++) {
+            const glow_form *form = &frame->forms[shape];
+            row.head_y = glow_cell_centre(view->y, view->cell_q16, y) + form->y;
+            const glow_rect box = glow_form_box(form, 0, row.head_y);
+            if (form->gain == 0 || box.y >= area.y + area.height || box.y + box.height <= area.y) {
+                continue;
+            }
+            /* With the kind of shape known, each of these is a loop with few choices in it. */
+            if (shape == GLOW_REMAINS) {
+                add_row(&row, GLOW_REMAINS, columns);
+            } else if (shape >= GLOW_FROM_NW) {
+                add_row(&row, shape, columns);
+            } else {
+                add_row(&row, shape, columns);
+            }
         }
     }
 }

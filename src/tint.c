@@ -92,12 +92,11 @@ void glow_tints_step(glow_tint *next, const glow_tint *now, const glow_plan *pla
     for (int32_t y = 0; y < plan->height; y++, next += plan->width) {
         for (int32_t w = 0; w < plan->stride; w++) {
             const uint32_t born = glow_plan_births(plan, w, y);
-            const uint32_t died =
-                glow_plan_row(plan, GLOW_FLOWN, y)[w] | glow_plan_row(plan, GLOW_FADE, y)[w];
-            for (uint32_t bits = born | died; bits != 0; bits &= bits - 1) {
+            for (uint32_t bits = born | glow_plan_deaths(plan, w, y); bits != 0; bits &= bits - 1) {
                 const int32_t x = w * 32 + glow_lowest_bit(bits);
                 const bool alive = (born >> (x & 31) & 1) != 0;
-                next[x] = (glow_tint){alive ? inherit(now, plan, land, x, y) : next[x].hue, 0, alive};
+                next[x] =
+                    (glow_tint){alive ? inherit(now, plan, land, x, y) : next[x].hue, 0, alive};
             }
         }
     }

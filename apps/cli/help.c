@@ -90,6 +90,7 @@ int list_run(const struct options *options) {
     }
     list_palettes("\nPalettes:", false);
     list_palettes("\nThemes:", true);
-    (void)puts("\n--palette takes either. A palette brings the classic look, and a theme the radiant.");
+    (void)puts(
+        "\n--palette takes either. A palette brings the classic look, and a theme the radiant.");
     return STATUS_DONE;
 }

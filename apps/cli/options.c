@@ -286,7 +286,8 @@ static bool check_use(const struct options *options, struct failure *failure) {
 static void choose_style(struct options *options) {
     const char *stop = options->output != NULL ? strrchr(options->output, '.') : NULL;
     options->ending = stop != NULL ? stop + 1 : "";
-    const bool gray = strcasecmp(options->format != NULL ? options->format : options->ending, "gray") == 0;
+    const bool gray =
+        strcasecmp(options->format != NULL ? options->format : options->ending, "gray") == 0;
     const bool radiant = options->look != NULL
                              ? strcasecmp(options->look, "radiant") == 0
                              : !gray && (options->palette == NULL || options->style.radiant);

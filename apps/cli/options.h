@@ -20,10 +20,10 @@ struct options {
     unsigned takes;
     struct wishes wishes; /* the seed, the hold and a clock's seconds have defaults */
     struct rule rule;
-    const char *pattern; /* a file, "-" or a scene */
+    const char *pattern;         /* a file, "-" or a scene */
     const char *output, *ending; /* what follows its last full stop; "" if nothing does */
     const char *format;
-    uint32_t fps;    /* frames per 1000 seconds */
+    uint32_t fps; /* frames per 1000 seconds */
     const char *palette, *look;
     struct style style; /* from those two and the format; it is always set */
     int32_t threads;

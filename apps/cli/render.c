@@ -36,7 +36,8 @@ static const struct format *find_format(const struct options *options, struct fa
         return NULL;
     }
     for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
-        if (strcasecmp(options->format != NULL ? options->format : options->ending, formats[i].name) == 0) {
+        if (strcasecmp(options->format != NULL ? options->format : options->ending,
+                       formats[i].name) == 0) {
             return &formats[i];
         }
     }
@@ -63,14 +64,16 @@ static void show_progress(uint64_t done, uint64_t frames) {
 }
 
 /* With progress and a last word on a terminal. */
-static bool write_film(struct source *source, const struct film *film, const struct options *options,
-                       const struct format *format, uint32_t fps, struct failure *failure) {
+static bool write_film(struct source *source, const struct film *film,
+                       const struct options *options, const struct format *format, uint32_t fps,
+                       struct failure *failure) {
     const bool watched = isatty(STDERR_FILENO) != 0;
     const bool for_posting = options->wishes.width == 0 && options->wishes.cell == 0;
     const struct export_desc desc = {options->output, format->id,  fps,
                                      film->frames,    for_posting, watched ? show_progress : NULL};
-    const struct player_desc player = {film->width, film->height, format->pixels, &options->style,
-                                       film->speed, .workers = workers_open(options->threads, failure)};
+    const struct player_desc player = {
+        film->width,     film->height, format->pixels,
+        &options->style, film->speed,  .workers = workers_open(options->threads, failure)};
     const bool written = player.workers != NULL && export_frames(&desc, player, source, failure);
     workers_close(player.workers);
     (void)fputs(watched ? "\r\033[K" : "", stderr);

@@ -60,7 +60,8 @@ static bool sample_film(struct quantiser *quantiser, struct player *player,
         } while (playing && now_us < due_us);
         const int32_t gap = canvas->height / SAMPLE_ROWS + 1;
         for (int32_t y = (int32_t)i % gap; y < canvas->height; y += gap) {
-            quantiser_add(quantiser, (const uint32_t *)canvas->pixels + (ptrdiff_t)y * canvas->width,
+            quantiser_add(quantiser,
+                          (const uint32_t *)canvas->pixels + (ptrdiff_t)y * canvas->width,
                           (size_t)canvas->width);
         }
     }
@@ -75,7 +76,8 @@ static bool choose_colors(struct job *job, const struct player_desc *desc,
         return true;
     }
     struct source copy;
-    struct player *player = source_copy(&copy, source, failure) ? player_open(desc, &copy, failure) : NULL;
+    struct player *player =
+        source_copy(&copy, source, failure) ? player_open(desc, &copy, failure) : NULL;
     struct quantiser *quantiser = quantiser_open(job->colors[0]);
     const bool sampled = player != NULL && (quantiser != NULL || fail(failure, "out of memory")) &&
                          sample_film(quantiser, player, job->desc);

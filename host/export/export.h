@@ -9,8 +9,8 @@ enum export_format { EXPORT_GIF, EXPORT_PNG, EXPORT_MP4, EXPORT_WEBM, EXPORT_RAW
 struct export_desc {
     const char *path; /* "-": standard output */
     enum export_format format;
-    uint32_t fps;                                     /* frames per 1000 seconds */
-    uint64_t frames;                                  /* a PNG takes the first only */
+    uint32_t fps;     /* frames per 1000 seconds */
+    uint64_t frames;  /* a PNG takes the first only */
     bool for_posting; /* a GIF may trade an unseen error for bytes */
     void (*progress)(uint64_t done, uint64_t frames); /* optional; called after each frame */
 };

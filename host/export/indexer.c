@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-
 enum {
     CHANNELS = 3,
     INDEX = 3,        /* the byte of a known colour that holds it */

@@ -63,7 +63,9 @@ void camera_aim(struct camera *camera, double x, double y, double span) {
 static double pixel_of(const struct camera *camera, double cells, int32_t pixels) {
     const double pixel = cells * camera_scale(camera) + pixels / 2.0;
     /* The sliver keeps an edge that falls on a pixel there, whatever the sums have lost. */
-    return camera->fine || camera->gliding || camera->zoom < GLOW_CELL_MIN ? pixel : floor(pixel + 1.0 / 64);
+    return camera->fine || camera->gliding || camera->zoom < GLOW_CELL_MIN
+               ? pixel
+               : floor(pixel + 1.0 / 64);
 }
 
 double camera_pixel_x(const struct camera *camera, int64_t column) {
@@ -96,7 +98,8 @@ struct region camera_region(const struct camera *camera, glow_rect area) {
     camera_cell_at(camera, area.x - reach, area.y - reach, &left, &top);
     camera_cell_at(camera, area.x + area.width - 1 + reach, area.y + area.height - 1 + reach,
                    &right, &bottom);
-    return region_grow((struct region){left, top, right - left + 1, bottom - top + 1}, reach_of(camera));
+    return region_grow((struct region){left, top, right - left + 1, bottom - top + 1},
+                       reach_of(camera));
 }
 
 glow_rect camera_rect(const struct camera *camera, struct region cells) {

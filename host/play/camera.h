@@ -9,7 +9,8 @@ struct camera {
     double x, y;           /* the place at the screen's centre; cell (0, 0) spans 0 to 1 */
     double zoom;           /* pixels a cell, as asked for: see camera_scale() */
     bool gliding;          /* cells lie at fractions of a pixel; otherwise at whole ones */
-    bool fine; /* for the radiant look: they have any size and place, and their light goes further */
+    bool
+        fine; /* for the radiant look: they have any size and place, and their light goes further */
 };
 
 /* Pixels a cell, as drawn: from GLOW_CELL_MIN up a whole number, unless it is fine. */

@@ -5,7 +5,8 @@
 
 enum {
     STRIP_ROWS = 256, /* each strip costs a few rows of cells twice */
-    SHARED_STRIP_ROWS = 128,
+    STRIPS_A_WORKER = 3,
+    SHARED_STRIP_ROWS_MIN = 24,
     SHARED_PIXELS_MIN = 1 << 18, /* a smaller area is drawn sooner than another thread wakes */
     REGION_GAP = 64,             /* pixels that are cheaper to draw than to skip */
     CACHE_LINE = 64
@@ -79,8 +80,10 @@ static void draw_area(struct canvas *canvas, const struct look *look, glow_rect 
     struct workers *workers = canvas->workers;
     const bool shared =
         workers != NULL && workers->count > 1 && pixels_in(area) >= SHARED_PIXELS_MIN;
-    struct job job = {canvas, look, area, shared ? SHARED_STRIP_ROWS : STRIP_ROWS, 0};
+    struct job job = {canvas, look, area, STRIP_ROWS, 0};
     if (shared) {
+        const int32_t even = (area.height - 1) / (STRIPS_A_WORKER * workers->count) + 1;
+        job.rows = even > SHARED_STRIP_ROWS_MIN ? even : SHARED_STRIP_ROWS_MIN;
         workers->run(workers, draw_strips, &job);
     } else {
         draw_strips(&job, 0);

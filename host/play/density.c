@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    BORDER = 4, /* pixels */
+    BORDER = 4,                     /* pixels */
     AXIS_ONE = 32,                  /* a cell's weight along one axis */
     CELL_ONE = AXIS_ONE * AXIS_ONE, /* and in all */
     SUM_MAX = 1 << 30
@@ -99,7 +99,8 @@ static const uint8_t *draw(const struct density *density, enum moment moment,
         block *= 2;
     }
     const struct region cells = camera_region(camera, area);
-    for (struct walk walk = universe_walk(density->step.universe, moment, &cells); walk_next(&walk);) {
+    for (struct walk walk = universe_walk(density->step.universe, moment, &cells);
+         walk_next(&walk);) {
         add_tile(sums, &walk, camera, block);
     }
 

@@ -89,8 +89,8 @@ static void mark_dead(struct tints *tints, struct step step, const glow_land *la
                 const uint8_t state = walk_state(&walk, x, y);
                 glow_tint *tint = tint_at(tints, walk.x + x, walk.y + y);
                 if (tint->age == GLOW_AGE_NEVER) {
-                    tint->hue = glow_land_hue(land, walk.x + x - tints->area.x,
-                                              walk.y + y - tints->area.y);
+                    tint->hue =
+                        glow_land_hue(land, walk.x + x - tints->area.x, walk.y + y - tints->area.y);
                 }
                 tint->age = tint->alive ? tint->age : state > 1 ? (uint8_t)(state - 2) : age;
             }
@@ -262,7 +262,8 @@ static bool start_round(const struct run *run) {
 static bool catch_up(const struct run *run, const struct timeline *timeline) {
     struct lineage *lineage = run->lineage;
     const struct source *source = run->source;
-    if (loops(source) && (run->shown - source->follow.start) % source->follow.period.generations == 0 &&
+    if (loops(source) &&
+        (run->shown - source->follow.start) % source->follow.period.generations == 0 &&
         !timeline->edited) {
         return (lineage->round_start.area.width != 0 || rehearse(run)) && start_round(run);
     }

@@ -42,8 +42,8 @@ static bool has_memory(struct player *player, bool done) {
 static bool see(struct player *player, glow_q16 t) {
     const struct camera camera = camera_at(player, t);
     if (shows_cells(player)) {
-        return has_memory(player,
-                          look_at_cells(&player->look, &player->source, &player->timeline, &camera));
+        return has_memory(
+            player, look_at_cells(&player->look, &player->source, &player->timeline, &camera));
     }
     struct flight *flight = &player->slideshow.flight;
     const bool planned =
@@ -188,7 +188,8 @@ bool player_keep_drawing(struct player *player) {
         (void)(timeline_start(timeline, source) || timeline_resume(timeline, source));
         return false;
     }
-    source->skip = (uint32_t)(universe_generation(drawn.start) - universe_generation(source->start));
+    source->skip =
+        (uint32_t)(universe_generation(drawn.start) - universe_generation(source->start));
     history_add(&player->history, source);
     *source = drawn;
     source->drawn = true;
@@ -348,7 +349,8 @@ bool player_resize(struct player *player, int32_t width, int32_t height) {
     }
     player->camera.width = width;
     player->camera.height = height;
-    player_set_camera(player, player->moved ? player->camera : director_camera(source, width, height));
+    player_set_camera(player,
+                      player->moved ? player->camera : director_camera(source, width, height));
     player->slideshow.planned = false;
     player_disturb(player);
     return true;

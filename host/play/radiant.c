@@ -11,8 +11,8 @@ enum {
     NEAR_CELL = 3, /* pixels. From there down to GLOW_CELL_MIN, sparks give way to density */
     FAR_HALO_CELL = 8,
     FADE_T = GLOW_ONE / 6, /* the part of a morph in which each of its photographs fades */
-    PART_WIDTH = 1024,     /* of the pixels that the scratch has room for, beside the library's */
-    PART_HEIGHT = 32
+    PART_WIDTH = 512,      /* of the pixels that the scratch has room for, beside the library's */
+    PART_HEIGHT = 64
 };
 
 #define LIBRARY_SCRATCH_BYTES (RADIANT_SCRATCH_BYTES - 4 * PART_WIDTH * PART_HEIGHT)
@@ -145,8 +145,8 @@ void radiant_mark(const struct radiant *radiant, const struct subject *subject,
                   glow_changes *changes) {
     const struct camera *camera = &subject->camera;
     const bool local = subject->near != NULL && subject->far == NULL && !subject->near->now.torus;
-    glow_changes_mark(changes, local ? camera_rect(camera, radiant->lineage.lively)
-                                     : camera_screen(camera));
+    glow_changes_mark(changes,
+                      local ? camera_rect(camera, radiant->lineage.lively) : camera_screen(camera));
 }
 
 static bool prepare_near(struct radiant *radiant, const struct subject *subject) {
@@ -166,9 +166,10 @@ static bool prepare_near(struct radiant *radiant, const struct subject *subject)
         desc.states = radiant->rule->states;
     } else if (subject->dots != NULL) {
         const struct lattice *lattice = &sparks->lattice;
-        desc.view = (glow_fine_view){(uint32_t)(fmin(fmax(lattice->cell, GLOW_CELL_MIN), GLOW_CELL_MAX) * GLOW_ONE),
-                                     (glow_subpx)(lattice->x * GLOW_SUBPX),
-                                     (glow_subpx)(lattice->y * GLOW_SUBPX), false, false};
+        desc.view = (glow_fine_view){
+            (uint32_t)(fmin(fmax(lattice->cell, GLOW_CELL_MIN), GLOW_CELL_MAX) * GLOW_ONE),
+            (glow_subpx)(lattice->x * GLOW_SUBPX), (glow_subpx)(lattice->y * GLOW_SUBPX), false,
+            false};
         desc.sparks = sparks->all;
         desc.spark_count = sparks->count;
     }
@@ -193,8 +194,8 @@ static bool prepare_far(struct radiant *radiant, const struct subject *subject) 
     return glow_radiant_init(&own->frame, &desc) == GLOW_OK &&
            buffer_reserve(&own->halo,
                           GLOW_HALO_BYTES(camera->width, camera->height, FAR_HALO_CELL)) &&
-           glow_radiant_add_mist(&own->frame, &mist, camera->width, camera->height,
-                                 own->halo.bytes, own->halo.size) == GLOW_OK;
+           glow_radiant_add_mist(&own->frame, &mist, camera->width, camera->height, own->halo.bytes,
+                                 own->halo.size) == GLOW_OK;
 }
 
 bool radiant_prepare(struct radiant *radiant, const struct subject *subject) {
@@ -219,7 +220,8 @@ static void blend_photograph(const struct subject *subject, glow_rect area,
     const size_t bytes = GLOW_PIXEL_BYTES(target->format);
     const size_t stride = (size_t)subject->camera.width * bytes;
     blend_rows(target, area,
-               (const uint8_t *)photograph->bytes + (size_t)area.y * stride + (size_t)area.x * bytes,
+               (const uint8_t *)photograph->bytes + (size_t)area.y * stride +
+                   (size_t)area.x * bytes,
                stride, share);
 }
 
@@ -235,7 +237,8 @@ static void blend_far(const struct radiant *radiant, glow_rect area, const glow_
         for (int32_t x = 0; x < area.width; x += PART_WIDTH) {
             const glow_rect box =
                 glow_rect_meet(area, (glow_rect){area.x + x, area.y + y, PART_WIDTH, PART_HEIGHT});
-            part.pixels = (uint8_t *)target->pixels + (size_t)y * target->stride + (size_t)x * bytes;
+            part.pixels =
+                (uint8_t *)target->pixels + (size_t)y * target->stride + (size_t)x * bytes;
             (void)glow_radiant_draw(&radiant->far.frame, box, &far);
             blend_rows(&part, box, far.pixels, far.stride, share);
         }
@@ -251,7 +254,8 @@ void radiant_draw(const struct radiant *radiant, const struct subject *subject, 
     (void)glow_radiant_draw(far_only ? &radiant->far.frame : &radiant->near.frame, area, &target);
     if (subject->far != NULL && subject->near != NULL) {
         blend_far(radiant, area, &target,
-                  (glow_q16)((NEAR_CELL - subject->camera.zoom) / (NEAR_CELL - GLOW_CELL_MIN) * GLOW_ONE));
+                  (glow_q16)((NEAR_CELL - subject->camera.zoom) / (NEAR_CELL - GLOW_CELL_MIN) *
+                             GLOW_ONE));
     }
     if (radiant->passage == PASSAGE_DISSOLVE) {
         blend_photograph(subject, area, &target, &radiant->leaving, GLOW_ONE);

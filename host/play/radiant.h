@@ -23,15 +23,15 @@ struct radiant {
     const struct rule *rule;
     glow_land far_land;
     struct kept_frame near, far;
-    /* Sparks lack a cell's age and embers. So a morph fades from a photograph of what it leaves, and
-     * to one of what is to come; with no dots, from the one to the other. */
+    /* Sparks lack a cell's age and embers. So a morph fades from a photograph of what it leaves,
+     * and to one of what is to come; with no dots, from the one to the other. */
     enum passage { PASSAGE_NONE, PASSAGE_TO_SLIDE, PASSAGE_FLIGHT, PASSAGE_DISSOLVE } passage;
     glow_q16 passage_t;
     struct buffer leaving, arriving, exposing;
 };
 
 /* Scratch that radiant_draw() needs. */
-#define RADIANT_SCRATCH_BYTES (GLOW_RADIANT_SCRATCH_BYTES(1024, 32) + 4 * 1024 * 32)
+#define RADIANT_SCRATCH_BYTES (GLOW_RADIANT_SCRATCH_BYTES(512, 64) + 4 * 512 * 64)
 
 void radiant_close(struct radiant *radiant);
 

@@ -16,9 +16,8 @@ enum {
 bool source_from_pattern(struct source *source, struct pattern *pattern, struct failure *failure) {
     *source = (struct source){.start = universe_from_pattern(pattern)};
     if (pattern->envelope_count != 0) { /* it plays without one, if there is no room */
-        struct pattern marked = {.rule = pattern->rule,
-                                 .runs = pattern->envelope,
-                                 .run_count = pattern->envelope_count};
+        struct pattern marked = {
+            .rule = pattern->rule, .runs = pattern->envelope, .run_count = pattern->envelope_count};
         source->envelope = universe_from_pattern(&marked);
     }
     pattern_free(pattern);

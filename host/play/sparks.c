@@ -36,7 +36,8 @@ static struct lattice lattice_of(glow_view view, double scale, const glow_morph 
                             between(dots->height / 2.0, (double)view.y / GLOW_SUBPX, scale), scale};
 }
 
-/* All but its colour. A comet is dimmer by half of what its tail adds, so a crowd does not flare. */
+/* All but its colour. A comet is dimmer by half of what its tail adds, so a crowd does not flare.
+ */
 static glow_spark spark_of(const glow_morph *dots, uint32_t index, glow_q16 t, double scale) {
     glow_disc discs[2];
     const int32_t count = glow_morph_discs(dots, index, t, discs);
@@ -46,8 +47,9 @@ static glow_spark spark_of(const glow_morph *dots, uint32_t index, glow_q16 t, d
     const double radius = discs[0].radius * scale * RADIUS_SHARE;
     const glow_subpx tail_x = (discs[count - 1].x - discs[0].x) * TAIL_STRETCH;
     const glow_subpx tail_y = (discs[count - 1].y - discs[0].y) * TAIL_STRETCH;
-    const double radii = fmin(sqrt((double)tail_x * tail_x + (double)tail_y * tail_y) / (radius + 1),
-                              GLOW_TAIL_RADII_MAX);
+    const double radii =
+        fmin(sqrt((double)tail_x * tail_x + (double)tail_y * tail_y) / (radius + 1),
+             GLOW_TAIL_RADII_MAX);
     const double light = (double)discs[0].light * count / GLOW_ONE / (1 + radii / 5);
     return (glow_spark){(glow_subpx)between(dots->width * GLOW_SUBPX / 2.0, discs[0].x, scale),
                         (glow_subpx)between(dots->height * GLOW_SUBPX / 2.0, discs[0].y, scale),
@@ -110,7 +112,8 @@ static glow_rgb *first_color(const struct sparks *sparks, const glow_morph *dots
 static glow_rgb cell_color(const struct sparks *sparks, const struct perch *cells,
                            const glow_view *view, const glow_morph *dots, uint32_t index) {
     const glow_point cell = excerpt_cell_of(cells->excerpt, view, dots, &dots->dots[index]);
-    return sparks->wheel->colors[cells->tints[cell.y * cells->excerpt->now.width + cell.x].hue >> 8];
+    return sparks->wheel
+        ->colors[cells->tints[cell.y * cells->excerpt->now.width + cell.x].hue >> 8];
 }
 
 static struct lattice perch_lattice(const struct perch *cells, glow_view view,
@@ -124,7 +127,8 @@ bool sparks_take_off(struct sparks *sparks, const glow_morph *dots, glow_q16 t,
     if (buffer_reserve(&sparks->first_colors, places * sizeof(glow_rgb)) == NULL) {
         return false;
     }
-    const glow_view view = cells ? excerpt_whole_view(cells->excerpt, cells->camera) : (glow_view){0};
+    const glow_view view =
+        cells ? excerpt_whole_view(cells->excerpt, cells->camera) : (glow_view){0};
     sparks->first_lattice = cells ? perch_lattice(cells, view, dots) : sparks->lattice;
     for (uint32_t i = 0; i < dots->count; i++) {
         glow_disc discs[2];
@@ -145,7 +149,9 @@ bool sparks_of_morph(struct sparks *sparks, const glow_morph *dots, glow_q16 t,
     for (uint32_t i = 0; i < sparks->count; i++) {
         const glow_dot *dot = &dots->dots[i];
         /* A dot that is dark at one end has the colour of the other all the way. */
-        const glow_q16 share = dot->light_from == 0 ? GLOW_ONE : dot->light_to == 0 ? 0 : dye_progress(t);
+        const glow_q16 share = dot->light_from == 0 ? GLOW_ONE
+                               : dot->light_to == 0 ? 0
+                                                    : dye_progress(t);
         const glow_rgb last = cell_color(sparks, cells, &view, dots, i);
         sparks->all[i].color =
             share == GLOW_ONE

@@ -7,8 +7,8 @@
 
 struct style {
     bool radiant;
-    int32_t index;    /* of its name, or -1 for a list of colours */
-    glow_theme theme; /* for the radiant look; it has the name */
+    int32_t index;                              /* of its name, or -1 for a list of colours */
+    glow_theme theme;                           /* for the radiant look; it has the name */
     glow_stop stops[GLOW_THEME_COLORS_MAX + 1]; /* for the classic one */
 };
 

@@ -73,8 +73,9 @@ void subject_take_off(struct subject *subject) {
         if (subject->can_fly) {
             memcpy(subject->flying.dots, dots->dots, dots->count * sizeof *dots->dots);
         }
-    } else if (gather_cells(subject) && excerpt_start_dots(subject->near, &subject->camera,
-                                                           &subject->flying, &subject->flying_dots)) {
+    } else if (gather_cells(subject) &&
+               excerpt_start_dots(subject->near, &subject->camera, &subject->flying,
+                                  &subject->flying_dots)) {
         dim_dots(subject, true);
         subject->can_fly = true;
     }
@@ -86,7 +87,8 @@ bool subject_aim(struct subject *subject) {
         return false;
     }
     const glow_view view = excerpt_whole_view(subject->near, &subject->camera);
-    if (glow_morph_aim(&subject->flying, subject->left_t, &subject->near->spare, &view) != GLOW_OK) {
+    if (glow_morph_aim(&subject->flying, subject->left_t, &subject->near->spare, &view) !=
+        GLOW_OK) {
         return false;
     }
     subject_darken(subject);

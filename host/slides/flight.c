@@ -206,8 +206,7 @@ void flight_at(struct flight *flight, glow_q16 t) {
             t > turn.start ? (uint64_t)(t - turn.start) * GLOW_ONE / turn.length : 0;
         const glow_q16 own = past < GLOW_ONE ? (glow_q16)past : GLOW_ONE;
         glow_disc discs[2];
-        const int32_t count =
-            glow_morph_discs(&flight->morph, i, own, discs);
+        const int32_t count = glow_morph_discs(&flight->morph, i, own, discs);
         if (count > 0) {
             const glow_point head = point_of(&discs[0], moment->shift);
             const uint16_t radius = (uint16_t)discs[0].radius;

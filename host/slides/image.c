@@ -13,7 +13,7 @@ enum {
     NEAR = 24,     /* colours this close are one ground */
     BIN_BITS = 4,  /* of each channel, in a count of colours */
     FLAT_BINS = 8, /* a drawing has most of its ink in so many */
-    HUELESS = 48, /* a colour this near black or white has a hue that is only noise */
+    HUELESS = 48,  /* a colour this near black or white has a hue that is only noise */
     DIMMEST = 70   /* the tone of the darkest part of a shape on a clear ground */
 };
 
@@ -169,8 +169,8 @@ static int32_t tone_on_clear(const struct reading *reading, struct pixel pixel) 
 }
 
 static glow_rgb color_of(struct pixel pixel) {
-    const int32_t lift = (int32_t)(fmax(HUELESS - highest(pixel), 0) -
-                                   fmax(lowest(pixel) + HUELESS - UINT8_MAX, 0));
+    const int32_t lift =
+        (int32_t)(fmax(HUELESS - highest(pixel), 0) - fmax(lowest(pixel) + HUELESS - UINT8_MAX, 0));
     return (glow_rgb){(uint8_t)(pixel.red + lift), (uint8_t)(pixel.green + lift),
                       (uint8_t)(pixel.blue + lift)};
 }
@@ -213,8 +213,8 @@ static void reduce(struct image *to, int32_t at, const struct image *from, glow_
     const double weight = sum + box.width * box.height;
     to->tones[at] = (uint8_t)lround(sum / (box.width * box.height));
     if (to->colors != NULL) {
-        to->colors[at] =
-            (glow_rgb){(uint8_t)(red / weight), (uint8_t)(green / weight), (uint8_t)(blue / weight)};
+        to->colors[at] = (glow_rgb){(uint8_t)(red / weight), (uint8_t)(green / weight),
+                                    (uint8_t)(blue / weight)};
     }
 }
 
@@ -271,10 +271,9 @@ static bool take_tones(struct image *image, const struct pixels *pixels, enum im
     const struct reading reading = judge(pixels);
     /* Each colour goes into memory whose pixel has already been read. */
     glow_rgb *colors = (glow_rgb *)pixels->at;
-    const struct image whole = {pixels->width, pixels->height,
-                                malloc((size_t)pixels->width * (size_t)pixels->height),
-                                reading.colorful || !reading.drawing ? colors : NULL,
-                                !reading.drawing};
+    const struct image whole = {
+        pixels->width, pixels->height, malloc((size_t)pixels->width * (size_t)pixels->height),
+        reading.colorful || !reading.drawing ? colors : NULL, !reading.drawing};
     if (whole.tones == NULL) {
         return fail(failure, "out of memory for a picture");
     }

@@ -26,7 +26,8 @@ LANES_INLINE lanes halo_of(lanes near, lanes far, lanes gain) {
     return scale((faint >> 3) + strong - (strong >> 3), gain);
 }
 
-LANES_KERNEL void blur_plane(uint16_t *plane, uint16_t *spare, int32_t columns, int32_t rows, int32_t gain) {
+LANES_KERNEL void blur_plane(uint16_t *plane, uint16_t *spare, int32_t columns, int32_t rows,
+                             int32_t gain) {
     /* A Gaussian of 0.75 samples; and (1 - (i / 10)^2)^4, which is like one of 3 and ends at 0. */
     static const uint16_t narrow[] = {17400, 7153, 497};
     static const uint16_t wide[] = {4024, 3866, 3418, 2760, 2004, 1273, 675, 272, 68, 5};
@@ -65,13 +66,14 @@ LANES_KERNEL void widen_row(uint16_t *row, const uint16_t *samples, const uint16
     for (int32_t x = 0; x < width; x = *ends++, samples++) {
         const spline curve = spline_of(all(samples[0]), all(samples[1]), all(samples[2]));
         for (const int32_t end = *ends; x < end; x += GLOW_LANES) {
-            store(row + x, spline_at(&curve, load(weights.before + x), load(weights.after + x)) >> 6);
+            store(row + x,
+                  spline_at(&curve, load(weights.before + x), load(weights.after + x)) >> 6);
         }
     }
 }
 
-LANES_KERNEL void spread_rows(const glow_block *block, int32_t y, int32_t count,
-                              uint16_t *const widened[3], glow_weights weights, bool on_top) {
+LANES_INLINE void spread_on(const glow_block *block, int32_t y, int32_t count,
+                            uint16_t *const widened[3], glow_weights weights, bool on_top) {
     const ptrdiff_t pitch = block->pitch;
     const int32_t width = block->area.width;
     uint16_t *first_row = glow_block_row(block, y);
@@ -81,7 +83,8 @@ LANES_KERNEL void spread_rows(const glow_block *block, int32_t y, int32_t count,
         GLOW_UNROLL
         for (ptrdiff_t c = 0; c < GLOW_CHANNELS; c++) {
             const ptrdiff_t at = c * pitch + x;
-            curves[c] = spline_of(load(widened[0] + at), load(widened[1] + at), load(widened[2] + at));
+            curves[c] =
+                spline_of(load(widened[0] + at), load(widened[1] + at), load(widened[2] + at));
         }
         uint16_t *light = first_row + x;
         for (int32_t row = 0; row < count; row++) {
@@ -93,6 +96,16 @@ LANES_KERNEL void spread_rows(const glow_block *block, int32_t y, int32_t count,
                                   spline_at(&curves[c], before, after) >> 3));
             }
         }
+    }
+}
+
+/* With `on_top` a constant, neither loop has a choice in it. */
+LANES_KERNEL void spread_rows(const glow_block *block, int32_t y, int32_t count,
+                              uint16_t *const widened[3], glow_weights weights, bool on_top) {
+    if (on_top) {
+        spread_on(block, y, count, widened, weights, true);
+    } else {
+        spread_on(block, y, count, widened, weights, false);
     }
 }
 

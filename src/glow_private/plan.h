@@ -23,6 +23,10 @@ static inline size_t glow_parent_index(const glow_plan *plan, glow_shape shape, 
     return (size_t)y * (size_t)plan->width + (size_t)x;
 }
 
+static inline uint32_t glow_plan_deaths(const glow_plan *plan, int32_t w, int32_t y) {
+    return glow_plan_row(plan, GLOW_FLOWN, y)[w] | glow_plan_row(plan, GLOW_FADE, y)[w];
+}
+
 /* The births of word `w` in row y, with parents or without. */
 static inline uint32_t glow_plan_births(const glow_plan *plan, int32_t w, int32_t y) {
     uint32_t births = 0;

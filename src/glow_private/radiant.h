@@ -24,7 +24,8 @@ static inline uint8_t glow_mix(int32_t from, int32_t to, int32_t share) {
 static inline uint8_t glow_heat(uint8_t age) {
     enum { COOL = 88, COOLING = 12 /* generations */ };
     const int32_t left = glow_max(COOLING - age, 0);
-    return (uint8_t)(COOL + (UINT8_MAX - COOL) * left * left * left / (COOLING * COOLING * COOLING));
+    return (uint8_t)(COOL +
+                     (UINT8_MAX - COOL) * left * left * left / (COOLING * COOLING * COOLING));
 }
 
 /* ---- Blocks ---- */
@@ -38,6 +39,7 @@ typedef struct glow_block {
     glow_rect area;
     uint16_t ground[GLOW_CHANNELS]; /* the light that shows as it */
     uint16_t *spare;                /* GLOW_BLOCK_SPARE rows */
+    bool follows; /* the last block had the same columns, and the first three spare rows are its */
 } glow_block;
 
 enum { GLOW_BLOCK_PAD = 16, GLOW_BLOCK_SPARE = 12 };
@@ -95,8 +97,17 @@ static inline int32_t glow_cell_before(glow_subpx origin, uint32_t cell_q16, glo
     return (int32_t)((way - (way < 0 ? cell_q16 - 1 : 0)) / cell_q16);
 }
 
+/* Columns or rows of a view, from `first` up to `end`. Where it wraps they go on past the field. */
+typedef struct glow_range {
+    int32_t first, end;
+} glow_range;
+
+static inline glow_range glow_on_field(int32_t first, int32_t end, int32_t count, bool wrap) {
+    return wrap ? (glow_range){first, end} : (glow_range){glow_max(first, 0), glow_min(end, count)};
+}
+
 static inline int32_t glow_wrap(int32_t index, int32_t count) {
-    return index - glow_floor_div(index, count) * count;
+    return (uint32_t)index < (uint32_t)count ? index : index - glow_floor_div(index, count) * count;
 }
 
 static inline bool glow_is_fine_view(const glow_fine_view *view) {
@@ -138,8 +149,9 @@ typedef struct glow_spark_kernel {
 } glow_spark_kernel;
 
 typedef struct glow_haze_kernel {
-    /* Turns a plane of light, up to GLOW_BLUR_MAX, into its halo, up to `gain`, but for GLOW_BLUR_REACH samples
-     * round the rim. `spare` holds two planes, and each has GLOW_BLOCK_PAD more at its end. */
+    /* Turns a plane of light, up to GLOW_BLUR_MAX, into its halo, up to `gain`, but for
+     * GLOW_BLUR_REACH samples round the rim. `spare` holds two planes, and each has GLOW_BLOCK_PAD
+     * more at its end. */
     void (*blur)(uint16_t *plane, uint16_t *spare, int32_t columns, int32_t rows, int32_t gain);
     /* Sample i, from 1, gives a row the pixels up to ends[i - 1]. */
     void (*widen)(uint16_t *row, const uint16_t *samples, const uint16_t *ends, int32_t width,

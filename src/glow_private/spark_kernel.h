@@ -46,8 +46,8 @@ LANES_INLINE lanes read_probe(probe *at, const glow_form *form) {
     const lanes one = all(LANES_ONE);
     const lanes spine = least(most(at->along, all(0)), all(form->length));
     const lanes back = scale(spine, all(form->taper)) << 3; /* 0 at the head, 1 at the tail */
-    const lanes square = least(square_of(at->along - spine) >> 1, all(LANES_ONE / 2)) +
-                         (square_of(at->across) >> 1);
+    const lanes square =
+        least(square_of(at->along - spine) >> 1, all(LANES_ONE / 2)) + (square_of(at->across) >> 1);
     const lanes narrowed = plus(square + square, scale(square, back) << 1);
     const lanes q = minus(one, plus(narrowed, scale(square, back) << 1));
     const lanes q2 = scale(q, q);
@@ -148,17 +148,17 @@ LANES_INLINE void store_32(uint8_t *pixels, shade dark, lanes dither, lanes flip
     const lanes first = minus(blue_first ? dark.blue : dark.red, dither) >> 7;
     const lanes third = minus(blue_first ? dark.red : dark.blue, dither) >> 7;
     store_pairs(pixels, (first | minus(dark.green, dither) >> 7 << 8) ^ flip,
-                (third ^ flip) | 0xFF00);
+                third ^ (flip | 0xFF00));
 }
 
 LANES_INLINE void store_narrow(uint8_t *pixels, shade dark, lanes dither, lanes flip,
-                               glow_format format, int32_t count) {
+                               glow_format format) {
     const lanes gray = (dark.red >> 2) + (dark.green >> 1) + (dark.green >> 3) + (dark.blue >> 3);
     const lanes packed = minus(dark.red, dither << 3) >> 10 << 11 |
                          minus(dark.green, dither << 2) >> 9 << 5 |
                          minus(dark.blue, dither << 3) >> 10;
     const lanes values = (format == GLOW_GRAY ? minus(gray, dither) >> 7 : packed) ^ flip;
-    for (ptrdiff_t i = 0; i < count; i++) {
+    for (ptrdiff_t i = 0; i < GLOW_LANES; i++) {
         if (format == GLOW_GRAY) {
             pixels[i] = (uint8_t)values[i];
         } else {
@@ -168,28 +168,31 @@ LANES_INLINE void store_narrow(uint8_t *pixels, shade dark, lanes dither, lanes 
     }
 }
 
+/* The row that is so many bytes `ahead` is fetched meanwhile. */
 LANES_INLINE void tone_row(const glow_block *block, int32_t y, lanes flip, glow_format format,
-                           uint8_t *pixels) {
+                           uint8_t *pixels, size_t ahead) {
     const uint16_t *light = glow_block_row(block, y);
     const ptrdiff_t pitch = block->pitch;
     const int32_t left = block->area.x;
     const int32_t width = block->area.width;
-    lanes dither = dither_at(left, y);
-    for (int32_t x = 0; x < width; x += GLOW_LANES) {
-        const shade dark = shade_at(light + x, pitch);
-        uint8_t *to = pixels + (size_t)x * GLOW_PIXEL_BYTES(format);
-        if (GLOW_LANES == 1) { /* more lanes take in whole repeats of it */
-            dither = dither_at(left + x, y);
-        }
+    const int32_t whole = format < GLOW_RGBA ? 0 : width & -GLOW_LANES;
+    const lanes dither = dither_at(left, y); /* several lanes take in whole repeats of it */
+    int32_t x = 0;
+    _Pragma("GCC unroll 2") for (; x < whole; x += GLOW_LANES) {
+        uint8_t *to = pixels + 4 * (size_t)x;
+        __builtin_prefetch(to + ahead, 1);
+        store_32(to, shade_at(light + x, pitch), GLOW_LANES > 1 ? dither : dither_at(left + x, y),
+                 flip, format == GLOW_BGRA);
+    }
+    for (; x < width; x += GLOW_LANES) {
+        uint8_t last[4 * GLOW_LANES];
         if (format < GLOW_RGBA) {
-            store_narrow(to, dark, dither, flip, format, glow_min(GLOW_LANES, width - x));
-        } else if (x + GLOW_LANES <= width) {
-            store_32(to, dark, dither, flip, format == GLOW_BGRA);
+            store_narrow(last, shade_at(light + x, pitch), dither_at(left + x, y), flip, format);
         } else {
-            _Alignas(uint32_t) uint8_t last[4 * GLOW_LANES];
-            store_32(last, dark, dither, flip, format == GLOW_BGRA);
-            __builtin_memcpy(to, last, 4 * (size_t)(width - x));
+            store_32(last, shade_at(light + x, pitch), dither, flip, format == GLOW_BGRA);
         }
+        __builtin_memcpy(pixels + (size_t)x * GLOW_PIXEL_BYTES(format), last,
+                         (size_t)glow_min(GLOW_LANES, width - x) * GLOW_PIXEL_BYTES(format));
     }
 }
 
@@ -197,13 +200,14 @@ LANES_KERNEL void tone_block(const glow_block *block, bool ink, glow_format form
                              size_t stride) {
     const lanes flip = all(ink ? 0 : UINT16_MAX);
     for (int32_t y = block->area.y; y < block->area.y + block->area.height; y++, pixels += stride) {
+        const size_t ahead = y + 1 < block->area.y + block->area.height ? stride : 0;
         /* With the format a constant, each of these is a loop with no choices in it. */
         if (format == GLOW_RGBA) {
-            tone_row(block, y, flip, GLOW_RGBA, pixels);
+            tone_row(block, y, flip, GLOW_RGBA, pixels, ahead);
         } else if (format == GLOW_BGRA) {
-            tone_row(block, y, flip, GLOW_BGRA, pixels);
+            tone_row(block, y, flip, GLOW_BGRA, pixels, ahead);
         } else {
-            tone_row(block, y, flip, format, pixels);
+            tone_row(block, y, flip, format, pixels, ahead);
         }
     }
 }

@@ -1,12 +1,12 @@
-// Times the page's player on a 1080p soup at cell 8: natively, and as WebAssembly in Chromium.
+// Times the page's player on a 1080p soup at cell 12, in the radiant look: natively, and as WebAssembly in Chromium.
 
 import { openRunner, runNative } from "./script.js";
 import { openSite } from "./site.js";
 
-const [WIDTH, HEIGHT, CELL] = [1920, 1080, 8];
+const [WIDTH, HEIGHT, CELL] = [1920, 1080, 12];
 const FRAMES = 120;
-const RUNS = 9;
-const RATIO_MAX = 3;
+const RUNS = 15;
+const RATIO_MAX = 2;
 
 const site = await openSite();
 const best = { native: Infinity, wasm: Infinity, canvas: Infinity };
@@ -26,7 +26,7 @@ try {
 }
 
 const row = (name, ms) => `| ${name} | ${ms.toFixed(2)} | ${(ms / best.native).toFixed(2)}× |`;
-console.log("| 1080p soup at cell 8, in RGBA, on one thread | ms a frame | Against native |");
+console.log("| Radiant 1080p soup at cell 12, on one thread | ms a frame | Against native |");
 console.log("|---|--:|--:|");
 console.log(row("Native", best.native));
 console.log(row("WebAssembly", best.wasm));

@@ -112,7 +112,8 @@ static SDL_Texture *make_help(const char *heading, bool has_cells, const struct 
         screen);
 }
 
-static SDL_Texture *make_notice(const char *text, const struct screen *screen, const glow_stop *palette) {
+static SDL_Texture *make_notice(const char *text, const struct screen *screen,
+                                const glow_stop *palette) {
     const int32_t unit = unit_size(screen);
     const int32_t room = screen->width / unit - 2 * (INSET + PLATE_MARGIN);
     const int32_t width = SDL_clamp(room, NOTICE_WIDTH / 4, NOTICE_WIDTH);

@@ -19,8 +19,8 @@ struct plate_text {
 struct plate_desc {
     const struct plate_text *texts;
     int32_t count;
-    int32_t margin; /* units */
-    int32_t unit;   /* pixels */
+    int32_t margin;         /* units */
+    int32_t unit;           /* pixels */
     const glow_stop *stops; /* of the palette */
 };
 

@@ -13,7 +13,8 @@
 const char *page_scene_name(int32_t index);
 const char *page_palette_name(int32_t index);
 bool page_palette_is_radiant(int32_t index);
-/* 256 of RGBA, until the next call: from darkness to full light or, for a `ring`, round the hues. */
+/* 256 of RGBA, until the next call: from darkness to full light or, for a `ring`, round the hues.
+ */
 const uint32_t *page_palette_colors(int32_t index, bool ring);
 size_t page_pattern_bytes_max(void);
 uint32_t page_speed_after(uint32_t speed); /* the next notch; the same at the top */
