@@ -23,7 +23,7 @@ status=0
 TIMEFORMAT=%P
 for cell in 12 6; do
     { time timeout 7.5 taskset -c 0 "$glowlife" soup --size 1920x1080 --cell $cell --threads 1 \
-        --show-fps >"$work/rates" || (($? == 124)); } 2>"$work/share"
+        --show-fps >"$work/rates" 2>/dev/null || (($? == 124)); } 2>"$work/share"
     rate=$(awk '{ print $2 }' "$work/rates" | sort -n | sed -n 4p)
     printf '| Cell %d | %s | %.0f%% |\n' $cell "$rate" "$(<"$work/share")"
     awk -v rate="$rate" 'BEGIN { exit rate < 59 }' || status=1

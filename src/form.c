@@ -8,13 +8,14 @@ enum {
     GAIN_FULL = 190 /* times a channel's 255, this is three times the screen's white */
 };
 
-/* Two of Newton's steps from a guess that is within 12%. */
-static int64_t length_of(int64_t x, int64_t y) {
-    x = x < 0 ? -x : x;
-    y = y < 0 ? -y : y;
+/* In 1/256, so that the shortest tail has a true direction. Two of Newton's steps from a guess that
+ * is within 12%. */
+static int64_t length_q8(int64_t x, int64_t y) {
+    x = 256 * (x < 0 ? -x : x);
+    y = 256 * (y < 0 ? -y : y);
     int64_t length = x > y ? x + y / 2 : y + x / 2;
     for (int32_t i = 0; i < 2 && x != 0 && y != 0; i++) {
-        length = (length + (x * x / length + y * y / length)) / 2;
+        length = (length + (x * x + y * y) / length) / 2;
     }
     return length;
 }
@@ -36,23 +37,27 @@ glow_form glow_form_make(glow_subpx radius, glow_subpx tail_x, glow_subpx tail_y
                       .bottom = radius,
                       .axis_x = (int16_t)((GLOW_RADIUS_ONE * GLOW_SUBPX + radius / 2) / radius),
                       .gain = (int16_t)((strength * GAIN_FULL + GLOW_ONE / 2) >> 16)};
-    const int64_t whole = length_of(tail_x, tail_y);
-    if (whole == 0) {
+    while (!glow_is_near(tail_x, tail_y)) { /* it is far past the cut, and its square must fit */
+        tail_x /= 2;
+        tail_y /= 2;
+    }
+    const int64_t whole_q8 = length_q8(tail_x, tail_y);
+    if (whole_q8 == 0) {
         return form;
     }
     /* The cut keeps every place in its box within 8 radii of the head, as 16 bits need. */
-    const int32_t length =
-        whole < GLOW_TAIL_RADII_MAX * radius ? (int32_t)whole : GLOW_TAIL_RADII_MAX * radius;
-    form.axis_x = rounded_ratio((int64_t)tail_x * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
-    form.axis_y = rounded_ratio((int64_t)tail_y * GLOW_RADIUS_ONE * GLOW_SUBPX, whole * radius);
+    const int32_t length = glow_min((int32_t)(whole_q8 >> 8), GLOW_TAIL_RADII_MAX * radius);
+    const int64_t unit = (int64_t)256 * GLOW_RADIUS_ONE * GLOW_SUBPX;
+    form.axis_x = rounded_ratio(tail_x * unit, whole_q8 * radius);
+    form.axis_y = rounded_ratio(tail_y * unit, whole_q8 * radius);
     form.length = (int16_t)(length * GLOW_RADIUS_ONE / radius);
     /* A tail shorter than the radius only begins to taper, so a comet at rest is round. */
     form.taper =
         (int16_t)(INT16_MAX * (GLOW_RADIUS_ONE - 1) / glow_max(form.length, GLOW_RADIUS_ONE));
     /* At its end a full tail has under 0.6 of the head's radius. */
     const glow_subpx end = length < radius ? radius : radius * 6 / 10;
-    const glow_subpx end_x = (glow_subpx)((int64_t)tail_x * length / whole);
-    const glow_subpx end_y = (glow_subpx)((int64_t)tail_y * length / whole);
+    const glow_subpx end_x = (glow_subpx)((int64_t)tail_x * length * 256 / whole_q8);
+    const glow_subpx end_y = (glow_subpx)((int64_t)tail_y * length * 256 / whole_q8);
     form.left = glow_min(form.left, end_x - end);
     form.top = glow_min(form.top, end_y - end);
     form.right = glow_max(form.right, end_x + end);

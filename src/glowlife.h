@@ -599,7 +599,7 @@ void glow_tints_step(glow_tint *next, const glow_tint *now, const glow_plan *pla
 /* As glow_view, but a cell can be any fraction of a pixel larger. */
 typedef struct glow_fine_view {
     uint32_t cell_q16; /* GLOW_ONE is a pixel: GLOW_CELL_MIN to GLOW_CELL_MAX of them */
-    glow_subpx x, y;
+    glow_subpx x, y;   /* within GLOW_PLACE_MAX pixels */
     bool wrap_x, wrap_y;
 } glow_fine_view;
 
@@ -646,7 +646,7 @@ typedef struct glow_radiant_desc {
  * give in this generation and in the next. */
 typedef struct glow_mist {
     const uint8_t *now, *next;
-    glow_land land; /* in pixels */
+    glow_land land; /* in glow_subpx */
 } glow_mist;
 
 /* A moment in the radiant look, made ready to draw. It borrows all that it is given. */
@@ -689,7 +689,8 @@ glow_status glow_radiant_add_mist(glow_radiant *frame, const glow_mist *mist, in
 
 /* For either, with `cell` rounded down. */
 #define GLOW_HALO_BYTES(width, height, cell)                                                       \
-    (16 * (((size_t)(width) / (size_t)(cell) + 24) * ((size_t)(height) / (size_t)(cell) + 24) + 32))
+    (16 *                                                                                          \
+     (((size_t)(width) / (size_t)(cell) + 24) * ((size_t)(height) / (size_t)(cell) + 24) + 288))
 
 /* Scratch for `rows` rows of an area this wide. A wider area is drawn in parts, so any scratch of
  * GLOW_RADIANT_SCRATCH_BYTES(16, 1) or more works; 512 by 64 is fastest. */

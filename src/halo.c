@@ -5,10 +5,10 @@
 
 enum {
     RIM = GLOW_BLUR_REACH + 1, /* samples beyond the screen */
-    /* The memory's planes: the halo's three, two to blur in, and a mist's colours. */
+    /* After its tables, the memory has planes: the halo's three, two to blur in, and a mist's
+       colours. */
     SPARE_PLANE = GLOW_CHANNELS,
     MIST_PLANE = SPARE_PLANE + 2,
-    PLANES = MIST_PLANE + GLOW_CHANNELS,
     HALO_GAIN_LEAST = 540,
     HALO_SMALL_CELL = 12, /* pixels; its halo's gain is half way from the least to the most */
     REMAINS_SHARE = 24,   /* of 256: an ember's halo, beside a live cell's */
@@ -85,7 +85,7 @@ static void set_plain_sample(uint16_t *sample, ptrdiff_t plane, const halo_table
 }
 
 /* Sample (0, 0) is on cell (left, top) of the view. */
-static void add_cells(const glow_radiant *frame, int32_t left, int32_t top) {
+static void add_cells(const glow_radiant *frame, halo_tables *tables, int32_t left, int32_t top) {
     const glow_radiant_desc *desc = &frame->desc;
     const glow_plan *plan = desc->plan;
     const glow_haze *halo = &frame->halo;
@@ -93,8 +93,7 @@ static void add_cells(const glow_radiant *frame, int32_t left, int32_t top) {
     const glow_range columns =
         glow_on_field(left, left + halo->columns, plan->width, desc->view.wrap_x);
     const glow_range rows = glow_on_field(top, top + halo->rows, plan->height, desc->view.wrap_y);
-    halo_tables tables;
-    fill_tables(&tables, frame);
+    fill_tables(tables, frame);
     for (int32_t row = rows.first; row < rows.end; row++) {
         const int32_t y = glow_wrap(row, plan->height);
         for (int32_t column = columns.first, count = 1; column < columns.end; column += count) {
@@ -104,9 +103,9 @@ static void add_cells(const glow_radiant *frame, int32_t left, int32_t top) {
                 halo->samples + (ptrdiff_t)(row - top) * halo->columns + column - left;
             if (desc->now) {
                 count = glow_min(plan->width - x, columns.end - column);
-                set_samples(samples, plane, &tables, desc->now + at, desc->next + at, count);
+                set_samples(samples, plane, tables, desc->now + at, desc->next + at, count);
             } else {
-                set_plain_sample(samples, plane, &tables, plan, x, y);
+                set_plain_sample(samples, plane, tables, plan, x, y);
             }
         }
     }
@@ -162,7 +161,8 @@ static void add_mist(const glow_radiant *frame) {
         for (int32_t column = 0; column < halo->columns; column++, at++) {
             const int32_t x = glow_cell_centre(view->x, view->cell_q16, column) >> 8;
             const glow_rgb light =
-                light_at(frame->desc.wheel, glow_land_hue(&frame->mist.land, x, y));
+                light_at(frame->desc.wheel,
+                         glow_land_hue(&frame->mist.land, x * GLOW_SUBPX, y * GLOW_SUBPX));
             uint16_t *color = frame->mist_colors.samples + at;
             color[0] = light.red;
             color[glow_haze_plane(halo)] = light.green;
@@ -223,22 +223,24 @@ static void lay_halo(const glow_radiant *frame, const void *block) {
 static glow_status start_halo(glow_radiant *frame, int32_t width, int32_t height, void *memory,
                               size_t size) {
     GLOW_NEED_OR(frame && frame->desc.wheel && glow_is_fine_view(&frame->desc.view) &&
-                     glow_is_screen(width, height) && glow_is_aligned(memory, sizeof(uint16_t)),
+                     glow_is_screen(width, height) && memory,
                  GLOW_ERR_ARGUMENT);
     const glow_fine_view *view = &frame->desc.view;
     const uint32_t cell = view->cell_q16;
     GLOW_NEED_OR(size >= GLOW_HALO_BYTES(width, height, cell >> 16), GLOW_ERR_MEMORY);
+    const size_t skip = -(uintptr_t)memory % _Alignof(halo_tables);
     const int32_t left = glow_cell_before(view->x, cell, 0) - RIM;
     const int32_t top = glow_cell_before(view->y, cell, 0) - RIM;
     frame->halo = (glow_haze){
-        memory, glow_cell_before(view->x, cell, width * GLOW_SUBPX) + 2 + RIM - left,
+        (void *)((uint8_t *)memory + skip + sizeof(halo_tables)),
+        glow_cell_before(view->x, cell, width * GLOW_SUBPX) + 2 + RIM - left,
         glow_cell_before(view->y, cell, height * GLOW_SUBPX) + 2 + RIM - top,
         (glow_fine_view){cell, (glow_subpx)(view->x + ((int64_t)left * cell >> 8)),
                          (glow_subpx)(view->y + ((int64_t)top * cell >> 8)), false, false}};
-    __builtin_memset(memory, 0,
+    __builtin_memset(frame->halo.samples, 0,
                      MIST_PLANE * (size_t)glow_haze_plane(&frame->halo) * sizeof(uint16_t));
     if (frame->desc.plan) {
-        add_cells(frame, left, top);
+        add_cells(frame, (void *)((uint8_t *)memory + skip), left, top);
     }
     for (uint32_t i = 0; i < frame->desc.spark_count; i++) {
         add_spark(frame, &frame->desc.sparks[i]);

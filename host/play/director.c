@@ -51,10 +51,12 @@ bool director_frame_page(struct source *source, bool is_scene, struct failure *f
     return true;
 }
 
+bool director_follows(const struct source *source) {
+    return source->follow.period.dx != 0 || source->follow.period.dy != 0;
+}
+
 struct camera director_camera(const struct source *source, int32_t width, int32_t height) {
-    const struct period way = source->follow.period;
-    struct camera camera = {
-        .width = width, .height = height, .gliding = way.dx != 0 || way.dy != 0};
+    struct camera camera = {.width = width, .height = height, .gliding = director_follows(source)};
     if (source->start != NULL) {
         camera_fit(&camera, source->view, source->glow_room ? GLOW_ROOM : 0,
                    source->cell_max != 0 ? source->cell_max : GLOW_CELL_MAX);

@@ -18,6 +18,9 @@ bool director_frame_page(struct source *source, bool is_scene, struct failure *f
 /* If it is a spaceship, makes it restart once it has flown for DIRECTOR_GENERATIONS. */
 void director_recall(struct source *source);
 
+/* Whether the camera moves along with a spaceship. */
+bool director_follows(const struct source *source);
+
 /* Where the camera starts. */
 struct camera director_camera(const struct source *source, int32_t width, int32_t height);
 

@@ -14,8 +14,9 @@ enum {
 };
 
 /* For running generations again. Each costs the cells of the area and the bytes of the universe.
- * LifeHistory's envelope is worth a wait when a source starts. */
-#define EFFORT 1e8
+ * A source's start is worth a short wait, and LifeHistory's envelope a longer one. */
+#define EFFORT 1e7
+#define START_EFFORT 1e8
 #define ENVELOPE_EFFORT 2e9
 
 /* What a run of steps has in common. */
@@ -30,6 +31,11 @@ struct run {
 void lineage_forget(struct lineage *lineage) {
     lineage->now.area = lineage->round_start.area = (struct region){0};
     lineage->continues = false;
+}
+
+void lineage_look_away(struct lineage *lineage) {
+    lineage->now.area = (struct region){0};
+    lineage->continues = true;
 }
 
 void lineage_close(struct lineage *lineage) {
@@ -168,8 +174,7 @@ static struct region area_for(const struct run *run, const struct universe *univ
     }
     const struct region wanted = excerpt_area(universe, region_grow(seen, MARGIN));
     const struct region both = region_join(kept, wanted);
-    const struct period way = run->source->follow.period;
-    return way.dx == 0 && way.dy == 0 && both.width <= GLOW_GRID_MAX &&
+    return !director_follows(run->source) && both.width <= GLOW_GRID_MAX &&
                    both.height <= GLOW_GRID_MAX && cells_in(both) <= KEPT_CELLS_MAX &&
                    region_meet(kept, wanted).width != 0
                ? both
@@ -203,9 +208,11 @@ void lineage_pass(struct lineage *lineage) {
 
 /* ---- Running generations again ---- */
 
-static uint64_t affordable(const struct run *run, const struct universe *universe, double effort) {
+static uint64_t affordable(const struct run *run, const struct universe *universe) {
+    const double at_start = universe_rule(universe)->history ? ENVELOPE_EFFORT : START_EFFORT;
     const size_t cells = cells_in(area_for(run, universe, run->shown));
-    return (uint64_t)(effort / (double)(cells + universe_bytes(universe)));
+    return (uint64_t)((run->lineage->continues ? EFFORT : at_start) /
+                      (double)(cells + universe_bytes(universe)));
 }
 
 /* Starts anew from a universe, and passes so many generations. False is a lack of memory. */
@@ -233,7 +240,7 @@ static bool rehearse(const struct run *run) {
     const uint64_t period = loop->period.generations;
     const uint64_t span = (uint64_t)director_land(run->source, 0, run->seen).span;
     const uint64_t wanted = (ROUND_SPANS * span + SETTLED_AGE) / period + 1;
-    const uint64_t most = affordable(run, run->source->start, EFFORT) / period + 1;
+    const uint64_t most = affordable(run, run->source->start) / period + 1;
     const uint64_t steps = (wanted < most ? wanted : most) * period;
     if (!replay(run, run->source->start, steps) ||
         reserve(&lineage->round_start, lineage->now.area) == NULL) {
@@ -250,7 +257,9 @@ static bool start_round(const struct run *run) {
     struct lineage *lineage = run->lineage;
     struct tints start = lineage->round_start;
     start.area = director_carry(run->source, start.area, run->source->follow.start, run->shown);
-    if (lineage->now.area.width == 0 && reserve(&lineage->now, start.area) == NULL) {
+    /* A spaceship gets the same area round it too, so that places are rounded alike. */
+    if ((lineage->now.area.width == 0 || director_follows(run->source)) &&
+        reserve(&lineage->now, start.area) == NULL) {
         return false;
     }
     copy_overlap(&lineage->now, &start);
@@ -271,12 +280,12 @@ static bool catch_up(const struct run *run, const struct timeline *timeline) {
     if (has_tints && lineage->generation == run->shown) {
         return true;
     }
-    const bool waits = universe_rule(source->start)->history && !lineage->continues;
-    const struct universe *pasts[] = {loops(source) ? NULL : source->past, source->start,
+    /* Tints that it has are a better guess than a short run's, or in a loop than any. */
+    const struct universe *pasts[] = {source->past, source->start,
                                       has_tints ? NULL : timeline->bookmark};
     for (size_t i = 0; i < sizeof pasts / sizeof(void *) && !(has_tints && loops(source)); i++) {
         const uint64_t steps = pasts[i] != NULL ? run->shown - universe_generation(pasts[i]) : 0;
-        if (steps != 0 && steps <= affordable(run, pasts[i], waits ? ENVELOPE_EFFORT : EFFORT)) {
+        if (pasts[i] != NULL && steps <= affordable(run, pasts[i])) {
             return replay(run, pasts[i], steps);
         }
     }

@@ -24,8 +24,9 @@ struct lineage {
     bool continues;           /* the source is not new */
 };
 
-/* For a new source. */
+/* For a new source; and for one that is too far away to have tints. */
 void lineage_forget(struct lineage *lineage);
+void lineage_look_away(struct lineage *lineage);
 void lineage_close(struct lineage *lineage);
 
 /* Reads the step on show into the excerpt, for an area that holds `seen`, and makes its tints.

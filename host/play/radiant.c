@@ -10,6 +10,7 @@
 enum {
     NEAR_CELL = 3, /* pixels. From there down to GLOW_CELL_MIN, sparks give way to density */
     FAR_HALO_CELL = 8,
+    FAR_SPAN_MIN = 4 * FAR_HALO_CELL, /* a mist has one colour for each of those */
     FADE_T = GLOW_ONE / 6, /* the part of a morph in which each of its photographs fades */
     PART_WIDTH = 512,      /* of the pixels that the scratch has room for, beside the library's */
     PART_HEIGHT = 64
@@ -43,9 +44,10 @@ static bool see_from_afar(struct radiant *radiant, struct subject *subject,
                           const struct source *source, const struct timeline *timeline) {
     const struct camera *camera = &subject->camera;
     const glow_land land = director_land(source, timeline_generation(timeline), (struct region){0});
-    radiant->far_land = (glow_land){(int64_t)floor(-camera_pixel_x(camera, -land.x)),
-                                    (int64_t)floor(-camera_pixel_y(camera, -land.y)),
-                                    (int64_t)fmax((double)land.span * camera->zoom, FAR_HALO_CELL)};
+    radiant->far_land =
+        (glow_land){llround((camera->zoom / -2 - camera_pixel_x(camera, -land.x)) * GLOW_SUBPX),
+                    llround((camera->zoom / -2 - camera_pixel_y(camera, -land.y)) * GLOW_SUBPX),
+                    llround(fmax((double)land.span * camera->zoom, FAR_SPAN_MIN) * GLOW_SUBPX)};
     const struct step step = {timeline->universe, timeline->moment};
     subject->far = density_see(&subject->density, step, camera) ? &subject->density : NULL;
     return subject->far != NULL;
@@ -57,7 +59,7 @@ bool radiant_see_cells(struct radiant *radiant, struct subject *subject,
     radiant->passage = PASSAGE_NONE;
     radiant->rule = universe_rule(timeline->universe);
     if (zoom <= GLOW_CELL_MIN) {
-        lineage_forget(&radiant->lineage);
+        lineage_look_away(&radiant->lineage);
     }
     return (zoom <= GLOW_CELL_MIN || see_closely(radiant, subject, source, timeline)) &&
            (zoom >= NEAR_CELL || see_from_afar(radiant, subject, source, timeline));
@@ -73,7 +75,9 @@ bool radiant_pass(struct radiant *radiant, struct subject *subject, const struct
 
 bool radiant_see_dots(struct radiant *radiant, const struct flight *flight, int32_t span) {
     const bool fades = radiant->passage == PASSAGE_TO_SLIDE && flight->t < FADE_T &&
-                       flight->t >= radiant->passage_t;
+                       flight->t >= radiant->passage_t &&
+                       flight->moment.width == radiant->photographed.width &&
+                       flight->moment.height == radiant->photographed.height;
     radiant->passage = fades ? PASSAGE_TO_SLIDE : PASSAGE_NONE;
     radiant->passage_t = flight->t;
     radiant->sparks.wheel = &radiant->wheel;
@@ -98,6 +102,7 @@ static bool photograph(struct radiant *radiant, const struct subject *subject,
     }
     radiant_draw(radiant, subject, screen,
                  (glow_target){pixels, stride, .scratch = pixels + size + -size % 4});
+    radiant->photographed = screen;
     buffer_swap(buffer, &radiant->exposing);
     return true;
 }

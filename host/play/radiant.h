@@ -28,6 +28,7 @@ struct radiant {
     enum passage { PASSAGE_NONE, PASSAGE_TO_SLIDE, PASSAGE_FLIGHT, PASSAGE_DISSOLVE } passage;
     glow_q16 passage_t;
     struct buffer leaving, arriving, exposing;
+    glow_rect photographed; /* the screen, as it was then */
 };
 
 /* Scratch that radiant_draw() needs. */

@@ -173,8 +173,9 @@ static bool sow(struct source *life, const struct slide *slide, struct camera *c
     camera->x = (double)field.x - (left - camera->width % 2 / 2.0) / cell;
     camera->y = (double)field.y - (top - camera->height % 2 / 2.0) / cell;
     camera->zoom = cell;
-    life->view = region_grow((struct region){llround(camera->x), llround(camera->y), 0, 0},
-                             slides_span(life->slides) / cell / 2 + 1); /* for the same hues */
+    const int64_t span = (slides_span(life->slides) + cell - 1) / cell; /* for the same hues */
+    life->view = (struct region){(int64_t)floor(camera->x) - span / 2,
+                                 (int64_t)floor(camera->y) - span / 2, span, span};
     bool sown = true;
     for (const struct piece *piece = first; piece != first + SLIDE_PIECES; piece++) {
         for (int32_t at = 0; sown && at < piece->width * piece->height; at++) {

@@ -70,9 +70,32 @@ static bool place(struct sparks *sparks, const glow_morph *dots, glow_q16 t) {
 
 /* ---- Slides ---- */
 
+/* The centre of the cell that holds the middle of so many pixels. */
+static double middle_cell(glow_subpx origin, int32_t cell, int32_t pixels) {
+    const double first = (double)origin / GLOW_SUBPX;
+    return first + (floor((pixels / 2.0 - first) / cell) + 0.5) * cell;
+}
+
+/* In glow_subpx. At each end it is the land that the slide's dots would have as cells. */
+static glow_land land_of(const struct flight *flight, int32_t span) {
+    const glow_view *ends = flight->views;
+    const double share = (double)dye_progress(flight->t) / GLOW_ONE;
+    double x[2];
+    double y[2];
+    double spans[2];
+    for (size_t i = 0; i < 2; i++) {
+        x[i] = middle_cell(ends[i].x, ends[i].cell, flight->moment.width);
+        y[i] = middle_cell(ends[i].y, ends[i].cell, flight->moment.height);
+        spans[i] = ceil((double)span / ends[i].cell) * ends[i].cell;
+    }
+    return (glow_land){llround(-between(x[0], x[1], share) * GLOW_SUBPX),
+                       llround(-between(y[0], y[1], share) * GLOW_SUBPX),
+                       llround(between(spans[0], spans[1], share) * GLOW_SUBPX)};
+}
+
 bool sparks_of_flight(struct sparks *sparks, const struct flight *flight, int32_t span) {
     const glow_morph *dots = &flight->moment;
-    const glow_land land = {-dots->width / 2, -dots->height / 2, span};
+    const glow_land land = land_of(flight, span);
     sparks->lattice = lattice_between(lattice_of(flight->views[0], 1, dots),
                                       lattice_of(flight->views[1], 1, dots), flight->t);
     const bool placed = place(sparks, dots, 0);
@@ -82,7 +105,7 @@ bool sparks_of_flight(struct sparks *sparks, const struct flight *flight, int32_
         const double dyed = (double)dye.share / UINT8_MAX;
         spark->color = dye.color;
         if (dye.share != UINT8_MAX) {
-            const glow_hue hue = glow_land_hue(&land, spark->x / GLOW_SUBPX, spark->y / GLOW_SUBPX);
+            const glow_hue hue = glow_land_hue(&land, spark->x, spark->y);
             spark->color = dye_mix(sparks->wheel->colors[hue >> 8], dye.color, dye.share * 257U);
         }
         spark->radius = (uint16_t)fmin(spark->radius * between(1, DYED_RADIUS, dyed), UINT16_MAX);

@@ -22,7 +22,7 @@ static inline uint8_t glow_mix(int32_t from, int32_t to, int32_t share) {
 
 /* How much light a live cell of this age has. */
 static inline uint8_t glow_heat(uint8_t age) {
-    enum { COOL = 88, COOLING = 12 /* generations */ };
+    enum { COOL = 95, COOLING = 12 /* generations */ };
     const int32_t left = glow_max(COOLING - age, 0);
     return (uint8_t)(COOL +
                      (UINT8_MAX - COOL) * left * left * left / (COOLING * COOLING * COOLING));
@@ -111,7 +111,9 @@ static inline int32_t glow_wrap(int32_t index, int32_t count) {
 }
 
 static inline bool glow_is_fine_view(const glow_fine_view *view) {
-    return view->cell_q16 >= GLOW_CELL_MIN * GLOW_ONE && view->cell_q16 <= GLOW_CELL_MAX * GLOW_ONE;
+    return view->cell_q16 >= GLOW_CELL_MIN * GLOW_ONE &&
+           view->cell_q16 <= GLOW_CELL_MAX * GLOW_ONE &&
+           glow_is_near(view->x / GLOW_SUBPX, view->y / GLOW_SUBPX);
 }
 
 /* ---- Hazes: smooth light, from a sample for each cell of a view ---- */

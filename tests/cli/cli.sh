@@ -188,13 +188,132 @@ framing_by_a_view_fills_the_picture_with_it() {
 }
 
 formats_a_gif_for_posting_is_small_and_near_the_exact_one() {
-    "$glowlife" render pulsar -o small.gif --fps 5
-    "$glowlife" render pulsar -o exact.gif --fps 5 --cell 18
+    "$glowlife" render pulsar -o small.gif --fps 5 --look classic
+    "$glowlife" render pulsar -o exact.gif --fps 5 --cell 18 --look classic
     (($(wc -c <small.gif) * 3 < $(wc -c <exact.gif) * 2))
     ffmpeg -v error -i small.gif -i exact.gif -f rawvideo -pix_fmt rgb24 -fps_mode passthrough \
         -lavfi '[0]format=gbrp[a];[1]format=gbrp[b];[a][b]blend=all_mode=difference' errors
     same "$(wc -c <errors)" "$(rgb exact.gif | wc -c)"
     same "$(tr -d '\000-\012' <errors | wc -c)" 0
+}
+
+rgba() { "$glowlife" render "$@" -o - --format rgba; }
+
+# How many of six hues stand out in a part of a picture.
+hues() { # FILE GEOMETRY
+    convert "$1" -crop "$2" -depth 8 rgb:- | od -An -v -w3 -tu1 | awk '
+        { high = $1 > $2 ? $1 : $2; high = high > $3 ? high : $3
+          low = $1 < $2 ? $1 : $2; low = low < $3 ? low : $3 }
+        high - low > 100 { seen[($1 > $2) ($2 > $3) ($3 > $1)]++ }
+        END { for (hue in seen) count += seen[hue] > 20; print count + 0 }'
+}
+
+looks_are_radiant_unless_a_released_palette_or_gray_is_named() {
+    local run=(toad --size 48x48 --generations 1 --fps 3)
+    rgba "${run[@]}" >radiant
+    rgba "${run[@]}" --palette aurora >classic
+    ! cmp -s radiant classic || false
+    rgba "${run[@]}" --look Radiant --palette prism | cmp - radiant
+    rgba "${run[@]}" --look classic | cmp - classic
+    gray "${run[@]}" >light
+    "$glowlife" render "${run[@]}" --palette neon -o named.gray
+    cmp light named.gray
+    {
+        cksum <light && cksum <classic && cksum <radiant
+        gray "${run[@]}" --look radiant | cksum
+        rgba "${run[@]}" --palette aurora --look radiant | cksum
+        rgba "${run[@]}" --palette prism --look classic | cksum
+    } >sums
+    same "$(sort -u sums | wc -l)" 6
+    ends 2 "radiant or classic, not 'neon'" rgba toad --look neon
+    rgba toad --size 48x48 --loop >loop
+    rgba toad --size 48x48 --lo | cmp - loop
+}
+
+looks_take_a_list_of_colours_as_people_type_it() {
+    local list run=(pulsar --size 120x120)
+    "$glowlife" render "${run[@]}" --palette '#ff0000,#0000ff' -o two.png
+    same "$(convert two.png -format '%[fx:maxima.r > 0.9 && maxima.b > 0.9 && mean.g < mean.r / 4]' info:)" 1
+    for list in '#F00, #00F' 'ff0000 0000FF' ' #f00;#00f, '; do
+        "$glowlife" render "${run[@]}" --palette "$list" -o - --format png | cmp - two.png
+    done
+    "$glowlife" render "${run[@]}" --palette '#f00,#00f' --look classic -o classic.png
+    same "$(convert classic.png -format '%[fx:maxima.r > 0.9] %[fx:maxima.g] %[fx:maxima.b]' info:)" "1 0 1"
+    ends 2 "'#ff008' is not a colour" rgba toad --palette '#ff008,#0ff'
+    ends 2 "'cyan' is not a colour" rgba toad --palette '#ff0080,cyan'
+    ends 2 "too dark" rgba toad --palette '#000,#0ff'
+    ends 2 "at most 12" rgba toad --palette "$(printf '#f08,%.0s' {1..13})"
+    ends 2 "no palette is called ''" rgba toad --palette ''
+}
+
+looks_have_the_same_bytes_on_any_number_of_threads() {
+    local view run=(soup --size 700x400 --generations 2 --fps 2)
+    for view in -70,-40,93x53 -140,-80,280x160; do
+        rgba "${run[@]}" --view $view --threads 1 >one
+        rgba "${run[@]}" --view $view --threads 3 | cmp - one
+    done
+}
+
+looks_close_a_loop_in_colour() {
+    local source period
+    while read -r period source; do
+        # shellcheck disable=SC2086 # a pattern and its options
+        set -- $source --size 96x64 --fps 2 --loop
+        rgba "$@" >one
+        rgba "$@" --generations $((3 * period)) | cmp - <(cat one one one)
+    done <<<"30 $gun
+3 pulsar
+4 xq4_153
+4 xq4_6frc --rule LifeHistory"
+}
+
+looks_give_a_gun_a_small_gif_with_a_stream_of_many_colours() {
+    "$glowlife" render "$gun" -o gun.gif
+    (($(wc -c <gun.gif) < 2500000))
+    # From the last frame to the first is a step like the others.
+    ffmpeg -v error -stream_loop 1 -i gun.gif -vf 'format=gbrp,tblend=all_mode=difference,
+        format=yuv444p,signalstats,metadata=print:key=lavfi.signalstats.YAVG:file=steps' -f null -
+    sed -n 's/.*YAVG=//p' steps | awk -v seam="$(identify gun.gif | wc -l)" '
+        NR < seam && $1 > most { most = $1 }
+        NR == seam { found = $1 }
+        END { exit !(found > 0 && found <= most) }'
+    "$glowlife" render "$gun" --loop --view 0,0,50x50 --cell 6 -o stream.png
+    (($(hues stream.png 300x240+0+60) >= 3))
+}
+
+looks_reach_a_later_generation_in_the_same_colours() {
+    local source frame=$((4 * 120 * 80))
+    for source in soup "$gun"; do
+        set -- "$source" --size 120x80 --cell 4 --view -15,-10,30x20
+        rgba "$@" --generations 41 --speed 20 --fps 1 | tail -c $frame >played
+        rgba "$@" --from 40 --generations 1 --fps 1 | cmp - played
+    done
+    "$glowlife" render soup --size 640x360 --cell 4 --from 5000 -o ash.png
+    same "$(hues ash.png 640x360)" 6
+}
+
+looks_show_the_envelope_of_lifehistory() {
+    lit() { # FILE X Y OPTION...: whether a cell is clearly brighter than the ground
+        "$glowlife" render "$1" --view "$2,$3,1x1" --cell 15 "${@:4}" -o cell.png
+        convert cell.png -format '%[fx:p{7,7}.r + p{7,7}.g + p{7,7}.b > 0.25]' info:
+    }
+    printf '#CXRLE Pos=0,0\nx = 30, y = 3, rule = LifeHistory\n.A26.B$2.A$3A!\n' >marked.rle
+    same "$(lit marked.rle 28 0) $(lit marked.rle 27 0)" "1 0"
+    same "$(lit marked.rle 20 21 --from 2000) $(lit marked.rle 20 30 --from 2000)" "1 0"
+    same "$(lit marked.rle 28 0 --rule Life) $(lit marked.rle 20 21 --from 2000 --rule Life)" "0 0"
+}
+
+looks_keep_the_colours_of_a_picture() {
+    convert -size 100x100 xc:none -fill red -draw 'rectangle 5,5 45,45' \
+        -fill lime -draw 'rectangle 55,5 95,45' -fill blue -draw 'rectangle 5,55 45,95' \
+        -fill yellow -draw 'rectangle 55,55 95,95' squares.png
+    "$glowlife" morph squares.png --size 200x200 -o dots.png
+    same "$(convert dots.png -scale 2x2 -channel RGB -threshold 20% -depth 8 rgb:- | od -An -tx1 | tr -d ' ')" \
+        ff000000ff000000ffffff00
+    # A drawing with no colour of its own takes the theme's.
+    convert -size 100x20 xc:white -draw 'rectangle 2,6 98,14' bar.png
+    "$glowlife" morph bar.png --size 400x100 -o dots.png
+    (($(hues dots.png 400x100) >= 4))
 }
 
 frames_number_generations_times_fps_over_speed() {

@@ -41,10 +41,11 @@ $(CROSS)/frames-aarch64: $(FRAMES_SOURCES) $(LIBRARY_HEADERS)
 
 $(XTENSA)/frames.elf: $(call xtensa_objects,tests/cross/frames.c)
 
-# The search for NEON's saturating add shows that the comparison is not of plain with plain.
+# The searches for NEON's saturating add and multiply show that the comparison is not of plain with plain.
 check-same-frames: $(CROSS)/frames-host $(CROSS)/frames-aarch64 $(XTENSA)/frames.elf
 	$(CROSS)/frames-host >$(CROSS)/frames.txt || { cat $(CROSS)/frames.txt; false; }
 	aarch64-linux-gnu-objdump -d $(CROSS)/frames-aarch64 | grep -q uqadd
+	aarch64-linux-gnu-objdump -d $(CROSS)/frames-aarch64 | grep -q sqrdmulh
 	qemu-aarch64 $(CROSS)/frames-aarch64 | diff -I '^stack' $(CROSS)/frames.txt -
 	qemu-xtensa -cpu lx106 $(XTENSA)/frames.elf | diff -I '^stack' $(CROSS)/frames.txt -
 

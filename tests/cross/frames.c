@@ -1,6 +1,6 @@
-/* Plays the show through its scenes and morphs, and prints a hash of what it draws, for comparing
- * one processor with another. It fails if the default kernel and the plain one ever differ, or if
- * it takes more stack than docs/library.md says. */
+/* Plays the show through its scenes and morphs, then some radiant frames, and prints a hash of what
+ * it draws, for comparing one processor with another. It fails if the default kernel and the plain
+ * one ever differ, or if it takes more stack than docs/library.md says. */
 #include "glowlife.h"
 #include "print.h"
 
@@ -100,6 +100,76 @@ static void play_show(int32_t cell, bool coarse) {
     }
 }
 
+/* A soup with a few sparks over it: at whole and at fractional sizes, bare, with a halo, and with a
+ * mist. */
+static void play_radiant(void) {
+    enum { SIDE = 24, CELL_MIN = 7, SPARKS = 8, MOMENTS = 10 };
+    static uint32_t words[2][GLOW_GRID_WORDS(SIDE, SIDE)], plan_words[GLOW_PLAN_WORDS(SIDE, SIDE)];
+    static uint64_t stamps[GLOW_RADIANT_BYTES(CELL_MIN + MOMENTS, SPARKS) / sizeof(uint64_t)];
+    static uint64_t halo[GLOW_HALO_BYTES(WIDTH, HEIGHT, CELL_MIN) / sizeof(uint64_t)];
+    static uint64_t scratch[GLOW_RADIANT_SCRATCH_BYTES(WIDTH, 16) / sizeof(uint64_t)];
+    static uint32_t pixels[WIDTH * HEIGHT];
+    static uint8_t density[WIDTH * HEIGHT + 1];
+    static glow_tint tints[2][SIDE * SIDE];
+    static glow_spark sparks[SPARKS];
+    static glow_wheel wheel;
+    static glow_radiant frame;
+    static glow_radiant_desc desc;
+    static glow_grid grids[2];
+    static glow_plan plan;
+    static const glow_mist mist = {density, density + 1, {-9000, -9000, 50000}};
+    static const glow_land land = {-9, -9, SIDE};
+    for (uint32_t i = 0; i < sizeof density; i++) {
+        density[i] = (uint8_t)(i * i >> 9);
+    }
+    glow_grid_init(&grids[0], words[0], SIDE, SIDE);
+    glow_grid_init(&grids[1], words[1], SIDE, SIDE);
+    glow_grid_soup(&grids[0], 7, GLOW_SOUP_PERCENT);
+    glow_tints_seed(tints[0], &grids[0], &land);
+    for (int32_t i = 0; i < MOMENTS; i++) {
+        const glow_format format = (glow_format)(i % FORMATS);
+        glow_grid_step(&grids[!(i & 1)], &grids[i & 1], (glow_rule)GLOW_RULE_LIFE);
+        glow_plan_make(&plan, plan_words, &grids[i & 1], &grids[!(i & 1)]);
+        glow_tints_step(tints[!(i & 1)], tints[i & 1], &plan, &land);
+        glow_wheel_fill(&wheel, glow_theme_at(i));
+        sparks[i % SPARKS] =
+            (glow_spark){5000 * i, 3777 * i, 900 * i - 4000, 1500, 2000, 200, {250, 20, 90}};
+        desc = (glow_radiant_desc){&wheel,
+                                   (glow_q16)i * 7001,
+                                   {(uint32_t)(CELL_MIN + i) * GLOW_ONE + (uint32_t)(i & 1) * 12345,
+                                    -77 * i, 33 * i, false, false},
+                                   &plan,
+                                   tints[i & 1],
+                                   tints[!(i & 1)],
+                                   GLOW_EMBERS_FADING,
+                                   0,
+                                   sparks,
+                                   SPARKS,
+                                   stamps,
+                                   sizeof stamps,
+                                   GLOW_KERNEL_DEFAULT};
+        uint32_t hashes[2];
+        for (int32_t plain = 0; plain < 2; plain++) {
+            desc.kernel = plain ? GLOW_KERNEL_PLAIN : GLOW_KERNEL_DEFAULT;
+            const bool drawn =
+                glow_radiant_init(&frame, &desc) == GLOW_OK &&
+                (i % 3 != 1 || !glow_radiant_add_halo(&frame, WIDTH, HEIGHT, halo, sizeof halo)) &&
+                (i % 3 != 2 ||
+                 !glow_radiant_add_mist(&frame, &mist, WIDTH, HEIGHT, halo, sizeof halo)) &&
+                !glow_radiant_draw(
+                    &frame, (glow_rect){0, 0, WIDTH, HEIGHT},
+                    &(glow_target){pixels, 0, format, NULL, scratch, sizeof scratch});
+            expect(drawn, "FAILED: a radiant frame is not drawn\n");
+            hashes[plain] = fnv1a(0, (const uint8_t *)pixels,
+                                  (size_t)WIDTH * HEIGHT * GLOW_PIXEL_BYTES(format));
+        }
+        expect(hashes[0] == hashes[1], "FAILED: the radiant kernels differ\n");
+        print_text("radiant ");
+        print_number(hashes[0]);
+        print_text("\n");
+    }
+}
+
 /* Returns how much of the stack below the caller has been written since the last call. */
 __attribute__((noinline)) static uint32_t stack_used(void) {
     enum { UNTOUCHED = 0xA5 };
@@ -121,6 +191,7 @@ int main(void) {
     play_show(0, true);
     play_show(5, false);
     play_show(5, true);
+    play_radiant();
     const uint32_t stack = stack_used();
     print_text("stack ");
     print_number(stack);

@@ -1,4 +1,4 @@
-add_library(lib_test_support STATIC support.c)
+add_library(lib_test_support STATIC support.c radiant_support.c)
 target_link_libraries(lib_test_support PUBLIC glowlife::glowlife PkgConfig::CMOCKA m)
 target_compile_definitions(lib_test_support PUBLIC _POSIX_C_SOURCE=200809L)
 glow_strict(lib_test_support)

@@ -389,6 +389,83 @@ static void a_running_show_outlives_bad_requests(void **state) {
     close_show(show);
 }
 
+static void a_theme_that_is_missing_is_the_default_and_tints_need_all_their_parts(void **state) {
+    (void)state;
+    glow_wheel usual;
+    glow_wheel wheel;
+    glow_wheel_fill(NULL, NULL);
+    glow_wheel_fill(&usual, glow_theme_at(0));
+    const glow_theme *bad[] = {NULL, &(glow_theme){.count = 0}, &(glow_theme){.count = 13}};
+    for (size_t i = 0; i < COUNT(bad); i++) {
+        glow_wheel_fill(&wheel, bad[i]);
+        assert_memory_equal(&wheel, &usual, sizeof wheel);
+    }
+    assert_int_equal(glow_theme_find(NULL), -1);
+
+    const glow_land land = {INT64_MAX, INT64_MIN, INT64_MIN};
+    glow_tint *tints = (glow_tint *)pixels;
+    assert_int_equal(glow_land_hue(NULL, 1, 1), 0);
+    assert_int_equal(glow_land_hue(&land, INT64_MAX, INT64_MIN),
+                     glow_land_hue(&land, INT64_MAX - 1, INT64_MIN + 1));
+    glow_tints_seed(NULL, &grid, &land);
+    glow_tints_seed(tints, NULL, &land);
+    glow_tints_seed(tints, &grid, NULL);
+    glow_tints_step(NULL, tints, &step.plan, &land);
+    glow_tints_step(tints, NULL, &step.plan, &land);
+    glow_tints_step(tints, tints, &step.plan, &land);
+    glow_tints_step(tints, tints + 1, &(glow_plan){.width = 1, .height = 1}, &land);
+    glow_tints_step(tints, tints + 1, &step.plan, NULL);
+}
+
+static void a_radiant_frame_refuses_what_it_cannot_draw(void **state) {
+    (void)state;
+    static uint64_t memory[GLOW_HALO_BYTES(SIDE, SIDE, 4) / sizeof(uint64_t)];
+    const glow_wheel wheel = {.ground = {9, 9, 9}};
+    const glow_fine_view view = {.cell_q16 = 4 * GLOW_ONE};
+    const glow_target target = {pixels, 0, GLOW_RGBA, NULL, memory, sizeof memory};
+    const glow_radiant_desc bad[] = {
+        {.view = view},
+        {&wheel, .spark_count = 1},
+        {&wheel, .plan = &step.plan},
+        {&wheel, .plan = &(glow_plan){0}, .view = view},
+        {&wheel, .plan = &step.plan, .view = {.cell_q16 = view.cell_q16, .x = INT32_MAX}},
+        {&wheel, .plan = &step.plan, .view = view, .now = &(glow_tint){0}}};
+    glow_radiant frame;
+    REFUSED(glow_radiant_init(NULL, bad));
+    for (size_t i = 0; i <= COUNT(bad); i++) {
+        REFUSED(glow_radiant_init(&frame, i < COUNT(bad) ? &bad[i] : NULL));
+        REFUSED(glow_radiant_add_halo(&frame, SIDE, SIDE, memory, sizeof memory));
+        REFUSED(glow_radiant_draw(&frame, square, &target));
+    }
+
+    assert_int_equal(glow_radiant_init(&frame, &(glow_radiant_desc){&wheel, .view = view}),
+                     GLOW_OK);
+    REFUSED(glow_radiant_add_halo(NULL, SIDE, SIDE, memory, sizeof memory));
+    REFUSED(glow_radiant_add_halo(&frame, 0, SIDE, memory, sizeof memory));
+    REFUSED(glow_radiant_add_halo(&frame, SIDE, SIDE, NULL, sizeof memory));
+    REFUSED(glow_radiant_add_mist(&frame, NULL, SIDE, SIDE, memory, sizeof memory));
+    REFUSED(glow_radiant_add_mist(&frame, &(glow_mist){0}, SIDE, SIDE, memory, sizeof memory));
+    assert_int_equal(glow_radiant_add_halo(&frame, SIDE, SIDE, memory, sizeof memory - 1),
+                     GLOW_ERR_MEMORY);
+    REFUSED(glow_radiant_draw(NULL, square, &target));
+    REFUSED(glow_radiant_draw(&frame, square, NULL));
+    for (size_t i = 0; i < COUNT(absurd); i++) {
+        REFUSED(glow_radiant_draw(&frame, absurd[i], &target));
+    }
+    const glow_target bad_targets[] = {{NULL, 0, GLOW_RGBA, NULL, memory, sizeof memory},
+                                       {pixels + 1, 0, GLOW_RGBA, NULL, memory, sizeof memory},
+                                       {pixels, 65, GLOW_RGBA, NULL, memory, sizeof memory},
+                                       {pixels, 0, GLOW_BGRA + 1, NULL, memory, sizeof memory},
+                                       {pixels, 0, GLOW_RGBA, NULL, NULL, sizeof memory},
+                                       {pixels, 0, GLOW_RGBA, NULL, pixels, sizeof pixels}};
+    for (size_t i = 0; i < COUNT(bad_targets); i++) {
+        REFUSED(glow_radiant_draw(&frame, square, &bad_targets[i]));
+    }
+    assert_int_equal(
+        glow_radiant_draw(&frame, square, &(glow_target){pixels, 0, GLOW_RGBA, NULL, memory, 99}),
+        GLOW_ERR_MEMORY);
+}
+
 #define CASE(test) cmocka_unit_test_setup_teardown(test, set_up, check_nothing_was_written)
 
 int main(void) {
@@ -407,7 +484,8 @@ int main(void) {
         CASE(missing_controls_do_nothing),
         CASE(a_show_that_did_not_start_does_nothing),
         CASE(a_running_show_outlives_bad_requests),
-
+        CASE(a_theme_that_is_missing_is_the_default_and_tints_need_all_their_parts),
+        CASE(a_radiant_frame_refuses_what_it_cannot_draw),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -180,11 +180,14 @@ static void a_tick_draws_little_yet_leaves_the_whole_picture_right(void **state)
     const struct clock_desc clock = {.start = 57};
     struct player *player = open_clock(clock, &usual);
     play(player, 500);
-    assert_true(player_update(player, FRAME_US));
+    const struct style classic = style_default(false);
+    player_set_style(player, &classic);
+    assert_true(player_update(player, 0) && player_update(player, FRAME_US));
     const glow_rect drawn = player->canvas.changed;
     assert_in_range(drawn.width * drawn.height, 1, WIDE * HIGH / 20);
     for (int32_t milliseconds = 600; milliseconds < 3000; milliseconds += 50) {
         struct player *fresh = open_clock(clock, &usual);
+        player_set_style(fresh, &classic);
         assert_int_equal(play(player, 50), play(fresh, milliseconds));
         player_close(fresh);
     }

@@ -96,7 +96,7 @@ press_for() {
 }
 
 test_pause_step_restart_and_scene_keys_give_exact_pictures() {
-    open_player pulsar --speed 0.01
+    open_player pulsar --speed 0.01 --look classic
     press_for space Paused
     await titled "pulsar (paused)"
     press_for r Restart
@@ -112,7 +112,7 @@ test_pause_step_restart_and_scene_keys_give_exact_pictures() {
 }
 
 test_steps_advance_one_generation_each() {
-    open_player r-pentomino --speed 8
+    open_player r-pentomino --speed 8 --look classic
     xdotool key space r
     await sees shows r-pentomino 0 aurora
     xdotool key Return
@@ -125,15 +125,21 @@ test_steps_advance_one_generation_each() {
     quit
 }
 
-test_speed_and_palette_keys_say_what_they_changed() {
+test_speed_palette_and_look_keys_say_what_they_changed() {
     open_player beacon
     xdotool key Up
     await sees reads "generations a second"
     press_for Down "1 generation a second"
     xdotool key space r
+    press_for p "Palette: nebula"
+    lacks shows beacon 0 aurora || fail "the first look is not the radiant one"
+    press_for l "Look: classic"
+    await sees shows beacon 0 aurora
     press_for p "Palette: classic"
     await sees shows beacon 0 classic
     await lacks reads "Palette: classic"
+    press_for l "Look: radiant"
+    await lacks shows beacon 0 classic
     quit
 }
 
@@ -152,7 +158,7 @@ test_help_opens_and_escape_backs_out() {
 }
 
 test_resize_and_full_screen_redraw_pixel_for_pixel() {
-    open_player pulsar
+    open_player pulsar --palette aurora
     xdotool key space r
     xdotool windowmove "$window" 20 40 windowsize "$window" 701 333
     await sized 701x333
@@ -232,7 +238,7 @@ test_a_dropped_file_plays_and_a_bad_one_is_explained() {
 }
 
 test_steps_go_back_and_the_status_counts() {
-    open_player r-pentomino
+    open_player r-pentomino --look classic
     xdotool key space r g
     await sees reads "Population 5"
     xdotool key Return Return Return

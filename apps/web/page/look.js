@@ -38,7 +38,13 @@ function swatch(engine, name) {
     const angle = (hue * Math.PI) / 128;
     context.fillStyle = context.shadowColor = cssColor(ring, hue);
     context.beginPath();
-    context.arc(half * (1 + 0.56 * Math.sin(angle)), half * (1 - 0.56 * Math.cos(angle)), half / 6, 0, 2 * Math.PI);
+    context.arc(
+      half * (1 + 0.56 * Math.sin(angle)),
+      half * (1 - 0.56 * Math.cos(angle)),
+      half / 6,
+      0,
+      2 * Math.PI,
+    );
     context.fill();
   }
   return canvas;

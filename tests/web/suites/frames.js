@@ -20,14 +20,17 @@ const SCRIPTS = {
     18,
   ]),
   "a soup at cell 8": ["soup", 8, "frames", 20],
-  "every palette": ["classic", "ember", "orchid", "firefly", "ink", "candy"].flatMap((name) => [
-    "soup",
-    20,
-    "palette",
-    name,
-    "frames",
-    2,
-  ]),
+  "the classic look": ["palette", "aurora", "soup", 8, "frames", 9, "scene", "toad", "frames", 18],
+  "palettes of both looks": [
+    "classic",
+    "ember",
+    "orchid",
+    "firefly",
+    "ink",
+    "candy",
+    "paper",
+    "neon",
+  ].flatMap((name) => ["soup", 20, "palette", name, "frames", 2]),
   "other rules": ["B36/S23", "B2/S", "B2-a/S12", "345/2/4", "B3/S23:T7,6"].flatMap((rule) => [
     "pattern",
     GLIDER_UNDER(rule),
@@ -37,7 +40,7 @@ const SCRIPTS = {
   "zooms from huge cells to a density map": [
     "soup",
     4,
-    ...[60, 0.1, 0.13, 0.3, 0.2].flatMap((factor) => ["zoom", factor, "frames", 3]),
+    ...[60, 0.1, 0.13, 0.8, 0.4, 0.2].flatMap((factor) => ["zoom", factor, "frames", 3]),
   ],
   words: ["words", "Glow\nЖизнь", "frames", 24],
 };
@@ -74,11 +77,14 @@ export function frames(site) {
     });
   }
 
-  for (const [name, [source, view, open]] of Object.entries(FILMS)) {
-    it(`equal the exporter's, in colour, for ${name}`, async () => {
+  const films = ["ember", "prism"].flatMap((palette) =>
+    Object.entries(FILMS).map((film) => [palette, ...film]),
+  );
+  for (const [palette, name, [source, view, open]] of films) {
+    it(`equal the exporter's, in ${palette}, for ${name}`, async () => {
       const [width, height, count] = [360, 240, 240];
       const cell = view ? "--cell 10 --view " + view : "";
-      const options = `--size ${width}x${height} --palette ember --fps 4 --generations 60 ${cell}`;
+      const options = `--size ${width}x${height} --palette ${palette} --fps 4 --generations 60 ${cell}`;
       const film = execFileSync(
         COMMAND,
         `render ${source} -o - --format rgba ${options}`.trim().split(" "),
@@ -89,7 +95,7 @@ export function frames(site) {
       runWasm ??= await openRunner(site);
       const [x, y, columns, rows] = view.split(/[,x]/).map(Number);
       const aim = view ? ["aim", [x + columns / 2, y + rows / 2, height / 10]] : [];
-      const steps = [...open, ...aim, "palette", "ember", "film", count];
+      const steps = ["palette", palette, ...open, ...aim, "film", count];
       assert.deepEqual(await runWasm(width, height, steps), exported);
     });
   }

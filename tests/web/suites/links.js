@@ -44,7 +44,9 @@ const SESSIONS = {
 
 const BROKEN = [
   ["scene=toad", /no version/],
-  ["v=2&scene=toad", /newer Glowlife/],
+  ["v=3&scene=toad", /newer Glowlife/],
+  ["v=1&scene=toad&palette=prism", /palette is not one of aurora,/],
+  ["v=2&scene=toad&palette=mauve", /palette is not one of prism,/],
   ["v=1", /no scene, pattern or words/],
   ["v=1&scene=frog", /scene is not one of gliders,/],
   ["v=1&scene=toad&palette=%FF", /palette is not one of aurora,/],
