@@ -596,10 +596,10 @@ void glow_tints_step(glow_tint *next, const glow_tint *now, const glow_plan *pla
 
 /* ---- The radiant look: frames -------------------------------------------------------------- */
 
-/* As glow_view, but a cell can be any fraction of a pixel larger. */
+/* As glow_view, but of any fractional size and place. GLOW_ONE is a pixel. */
 typedef struct glow_fine_view {
-    uint32_t cell_q16; /* GLOW_ONE is a pixel: GLOW_CELL_MIN to GLOW_CELL_MAX of them */
-    glow_subpx x, y;   /* within GLOW_PLACE_MAX pixels */
+    uint32_t cell_q16;    /* GLOW_CELL_MIN to GLOW_CELL_MAX pixels */
+    int64_t x_q16, y_q16; /* within GLOW_PLACE_MAX pixels */
     bool wrap_x, wrap_y;
 } glow_fine_view;
 

@@ -115,8 +115,8 @@ static void add_cells(const glow_radiant *frame, halo_tables *tables, int32_t le
 static void add_spark(const glow_radiant *frame, const glow_spark *spark) {
     const glow_haze *halo = &frame->halo;
     const int64_t cell = halo->view.cell_q16;
-    const int64_t x = ((int64_t)spark->x - halo->view.x) * 65536 / cell - 128;
-    const int64_t y = ((int64_t)spark->y - halo->view.y) * 65536 / cell - 128;
+    const int64_t x = ((int64_t)spark->x * 256 - halo->view.x_q16) * 256 / cell - 128;
+    const int64_t y = ((int64_t)spark->y * 256 - halo->view.y_q16) * 256 / cell - 128;
     if (x < 0 || y < 0 || x >> 8 >= halo->columns - 1 || y >> 8 >= halo->rows - 1) {
         return;
     }
@@ -157,9 +157,9 @@ static void add_mist(const glow_radiant *frame) {
     const glow_fine_view *view = &halo->view;
     const int32_t cell = (int32_t)(view->cell_q16 >> 16);
     for (int32_t row = 0, at = 0; row < halo->rows; row++) {
-        const int32_t y = glow_cell_centre(view->y, view->cell_q16, row) >> 8;
+        const int32_t y = glow_cell_centre(view->y_q16, view->cell_q16, row) >> 8;
         for (int32_t column = 0; column < halo->columns; column++, at++) {
-            const int32_t x = glow_cell_centre(view->x, view->cell_q16, column) >> 8;
+            const int32_t x = glow_cell_centre(view->x_q16, view->cell_q16, column) >> 8;
             const glow_rgb light =
                 light_at(frame->desc.wheel,
                          glow_land_hue(&frame->mist.land, x * GLOW_SUBPX, y * GLOW_SUBPX));
@@ -229,14 +229,14 @@ static glow_status start_halo(glow_radiant *frame, int32_t width, int32_t height
     const uint32_t cell = view->cell_q16;
     GLOW_NEED_OR(size >= GLOW_HALO_BYTES(width, height, cell >> 16), GLOW_ERR_MEMORY);
     const size_t skip = -(uintptr_t)memory % _Alignof(halo_tables);
-    const int32_t left = glow_cell_before(view->x, cell, 0) - RIM;
-    const int32_t top = glow_cell_before(view->y, cell, 0) - RIM;
-    frame->halo = (glow_haze){
-        (void *)((uint8_t *)memory + skip + sizeof(halo_tables)),
-        glow_cell_before(view->x, cell, width * GLOW_SUBPX) + 2 + RIM - left,
-        glow_cell_before(view->y, cell, height * GLOW_SUBPX) + 2 + RIM - top,
-        (glow_fine_view){cell, (glow_subpx)(view->x + ((int64_t)left * cell >> 8)),
-                         (glow_subpx)(view->y + ((int64_t)top * cell >> 8)), false, false}};
+    const int32_t left = glow_cell_before(view->x_q16, cell, 0) - RIM;
+    const int32_t top = glow_cell_before(view->y_q16, cell, 0) - RIM;
+    frame->halo =
+        (glow_haze){(void *)((uint8_t *)memory + skip + sizeof(halo_tables)),
+                    glow_cell_before(view->x_q16, cell, width * GLOW_SUBPX) + 2 + RIM - left,
+                    glow_cell_before(view->y_q16, cell, height * GLOW_SUBPX) + 2 + RIM - top,
+                    (glow_fine_view){cell, view->x_q16 + (int64_t)left * cell,
+                                     view->y_q16 + (int64_t)top * cell, false, false}};
     __builtin_memset(frame->halo.samples, 0,
                      MIST_PLANE * (size_t)glow_haze_plane(&frame->halo) * sizeof(uint16_t));
     if (frame->desc.plan) {

@@ -9,9 +9,9 @@ typedef struct walker {
     int32_t count; /* of samples */
 } walker;
 
-static walker walker_at(glow_subpx origin, uint32_t cell_q16, int32_t pixel, int32_t count) {
+static walker walker_at(int64_t origin_q16, uint32_t cell_q16, int32_t pixel, int32_t count) {
     const int64_t step = ((int64_t)1 << 48) / cell_q16;
-    return (walker){pixel * step + ((GLOW_SUBPX / 2 - (int64_t)origin) * step >> 8), step, count};
+    return (walker){pixel * step + ((GLOW_ONE / 2 - origin_q16) * step >> 16), step, count};
 }
 
 /* The nearest sample. Off the screen, the last one that has been blurred stands for the rest. */
@@ -31,7 +31,7 @@ static void take_weights(walker *walk, uint16_t *before, uint16_t *after) {
  */
 static int32_t measure_columns(const glow_haze *haze, const glow_block *block) {
     uint16_t *ends = block->spare + 2 * (ptrdiff_t)block->pitch;
-    walker walk = walker_at(haze->view.x, haze->view.cell_q16, block->area.x, haze->columns);
+    walker walk = walker_at(haze->view.x_q16, haze->view.cell_q16, block->area.x, haze->columns);
     const int32_t first = sample_at(&walk);
     for (int32_t x = 0; !block->follows && x < block->area.width; x++) {
         ends[sample_at(&walk) - first] = (uint16_t)(x + 1);
@@ -46,7 +46,7 @@ void glow_haze_spread(const glow_haze *haze, const glow_block *block, glow_kerne
     const ptrdiff_t pitch = block->pitch;
     const uint16_t *samples = haze->samples + measure_columns(haze, block) - 1;
     const glow_weights across = {block->spare, block->spare + pitch};
-    walker walk = walker_at(haze->view.y, haze->view.cell_q16, block->area.y, haze->rows);
+    walker walk = walker_at(haze->view.y_q16, haze->view.cell_q16, block->area.y, haze->rows);
     int32_t unwidened = 0; /* the first row of samples that is */
     for (int32_t y = 0, count = 0; y < block->area.height; y += count) {
         const int32_t middle = sample_at(&walk);

@@ -105,8 +105,10 @@ void glow_cells_prepare(glow_radiant *frame, uint16_t *memory, size_t count) {
         glow_form *form = &frame->forms[shape];
         *form = occurs(desc, shape) ? form_of(desc, shape) : (glow_form){0};
         /* Only cells of whole pixels all lie alike on them, and can share a stamp. */
-        const glow_subpx x = glow_cell_centre(view->x & UINT8_MAX, view->cell_q16, 0) + form->x;
-        const glow_subpx y = glow_cell_centre(view->y & UINT8_MAX, view->cell_q16, 0) + form->y;
+        const glow_subpx x =
+            glow_cell_centre(view->x_q16 & UINT16_MAX, view->cell_q16, 0) + form->x;
+        const glow_subpx y =
+            glow_cell_centre(view->y_q16 & UINT16_MAX, view->cell_q16, 0) + form->y;
         const glow_rect box = glow_form_box(form, x, y);
         const int32_t pitch = (box.width + kernel->lanes - 1) & -kernel->lanes;
         const size_t size = (size_t)pitch * (size_t)box.height;
@@ -190,7 +192,7 @@ GLOW_INLINE void add_row(row_of_spots *row, int32_t shape, glow_range columns) {
     const glow_wheel *wheel = frame->desc.wheel;
     const bool ink = wheel->ink;
     const int32_t width = frame->desc.plan->width;
-    const glow_subpx origin = frame->desc.view.x + frame->forms[shape].x;
+    const int64_t origin_q16 = frame->desc.view.x_q16 + (int64_t)frame->forms[shape].x * 256;
     for (int32_t column = columns.first, count = 0; column < columns.end; column += count) {
         const int32_t first = glow_wrap(column, width);
         count = glow_min(glow_min((first | 31) + 1, width) - first, columns.end - column);
@@ -201,7 +203,7 @@ GLOW_INLINE void add_row(row_of_spots *row, int32_t shape, glow_range columns) {
             glow_hue hue = 0;
             const int32_t level = level_of(frame, shape, x, row->y, &hue);
             *spot++ = glow_spot_make(
-                glow_cell_centre(origin, frame->desc.view.cell_q16, column + x - first),
+                glow_cell_centre(origin_q16, frame->desc.view.cell_q16, column + x - first),
                 glow_light_of(wheel->colors[hue >> 8], ink), level);
         }
         row->count = (int32_t)(spot - row->spots);
@@ -213,10 +215,10 @@ GLOW_INLINE void add_row(row_of_spots *row, int32_t shape, glow_range columns) {
 }
 
 /* The columns or rows whose centres are from `low` to `high`. */
-static glow_range range_of(glow_subpx origin, uint32_t cell_q16, glow_subpx low, glow_subpx high,
+static glow_range range_of(int64_t origin_q16, uint32_t cell_q16, glow_subpx low, glow_subpx high,
                            int32_t count, bool wrap) {
-    return glow_on_field(glow_cell_before(origin, cell_q16, low) + 1,
-                         glow_cell_before(origin, cell_q16, high) + 1, count, wrap);
+    return glow_on_field(glow_cell_before(origin_q16, cell_q16, low) + 1,
+                         glow_cell_before(origin_q16, cell_q16, high) + 1, count, wrap);
 }
 
 /* A row of cells at a time, in every shape, so that its pixels stay in the cache. */
@@ -226,10 +228,10 @@ void glow_cells_add(const glow_radiant *frame, const glow_block *block) {
     const glow_rect area = block->area;
     const glow_subpx reach = (glow_subpx)(view->cell_q16 >> 8) * 3 / 2 + 3 * GLOW_SUBPX;
     const glow_range columns =
-        range_of(view->x, view->cell_q16, area.x * GLOW_SUBPX - reach,
+        range_of(view->x_q16, view->cell_q16, area.x * GLOW_SUBPX - reach,
                  (area.x + area.width) * GLOW_SUBPX + reach, plan->width, view->wrap_x);
     const glow_range rows =
-        range_of(view->y, view->cell_q16, area.y * GLOW_SUBPX - reach,
+        range_of(view->y_q16, view->cell_q16, area.y * GLOW_SUBPX - reach,
                  (area.y + area.height) * GLOW_SUBPX + reach, plan->height, view->wrap_y);
     row_of_spots row;
     row.frame = frame;
@@ -239,7 +241,7 @@ void glow_cells_add(const glow_radiant *frame, const glow_block *block) {
         row.y = glow_wrap(y, plan->height);
         for (int32_t shape = 0; shape <= GLOW_REMAINS; shape++) {
             const glow_form *form = &frame->forms[shape];
-            row.head_y = glow_cell_centre(view->y, view->cell_q16, y) + form->y;
+            row.head_y = glow_cell_centre(view->y_q16, view->cell_q16, y) + form->y;
             const glow_rect box = glow_form_box(form, 0, row.head_y);
             if (form->gain == 0 || box.y >= area.y + area.height || box.y + box.height <= area.y) {
                 continue;

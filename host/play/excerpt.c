@@ -45,17 +45,26 @@ static bool fills(double first, double size, int32_t pixels, double cell) {
     return 2 * (fmax(first, 0) + fmax(pixels - first - size, 0)) < cell - 1e-6;
 }
 
+/* Where the edge of a column or a row is, by whole steps from the one at the camera's centre. So a
+ * cell's place does not depend on where the area starts. */
+static int64_t edge_q16(double (*pixel_of)(const struct camera *, int64_t),
+                        const struct camera *camera, double centre, int64_t index) {
+    const int64_t middle = (int64_t)floor(centre);
+    return llround(pixel_of(camera, middle) * GLOW_ONE) +
+           (index - middle) * llround(camera_scale(camera) * GLOW_ONE);
+}
+
 glow_fine_view excerpt_view(const struct excerpt *excerpt, const struct camera *camera) {
     const struct region area = excerpt->area;
     const bool torus = excerpt->now.torus;
     const double cell = camera_scale(camera);
-    const double x = camera_pixel_x(camera, area.x);
-    const double y = camera_pixel_y(camera, area.y);
-    return (glow_fine_view){(uint32_t)floor(cell * GLOW_ONE + 0.5),
-                            (glow_subpx)floor(x * GLOW_SUBPX + 0.5),
-                            (glow_subpx)floor(y * GLOW_SUBPX + 0.5),
-                            torus && fills(x, (double)area.width * cell, camera->width, cell),
-                            torus && fills(y, (double)area.height * cell, camera->height, cell)};
+    return (glow_fine_view){(uint32_t)llround(cell * GLOW_ONE),
+                            edge_q16(camera_pixel_x, camera, camera->x, area.x),
+                            edge_q16(camera_pixel_y, camera, camera->y, area.y),
+                            torus && fills(camera_pixel_x(camera, area.x),
+                                           (double)area.width * cell, camera->width, cell),
+                            torus && fills(camera_pixel_y(camera, area.y),
+                                           (double)area.height * cell, camera->height, cell)};
 }
 
 glow_view excerpt_whole_view(const struct excerpt *excerpt, const struct camera *camera) {
@@ -63,8 +72,11 @@ glow_view excerpt_whole_view(const struct excerpt *excerpt, const struct camera 
     whole.gliding = whole.gliding || whole.fine;
     whole.fine = false;
     const glow_fine_view view = excerpt_view(excerpt, &whole);
-    return (glow_view){(int32_t)(view.cell_q16 / GLOW_ONE), view.x, view.y, view.wrap_x,
-                       view.wrap_y};
+    return (glow_view){
+        (int32_t)camera_scale(&whole),
+        (glow_subpx)floor(camera_pixel_x(&whole, excerpt->area.x) * GLOW_SUBPX + 0.5),
+        (glow_subpx)floor(camera_pixel_y(&whole, excerpt->area.y) * GLOW_SUBPX + 0.5), view.wrap_x,
+        view.wrap_y};
 }
 
 /* ---- Dots ---- */

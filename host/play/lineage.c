@@ -257,7 +257,7 @@ static bool start_round(const struct run *run) {
     struct lineage *lineage = run->lineage;
     struct tints start = lineage->round_start;
     start.area = director_carry(run->source, start.area, run->source->follow.start, run->shown);
-    /* A spaceship gets the same area round it too, so that places are rounded alike. */
+    /* A spaceship's area goes along with it. */
     if ((lineage->now.area.width == 0 || director_follows(run->source)) &&
         reserve(&lineage->now, start.area) == NULL) {
         return false;

@@ -173,8 +173,7 @@ static bool prepare_near(struct radiant *radiant, const struct subject *subject)
         const struct lattice *lattice = &sparks->lattice;
         desc.view = (glow_fine_view){
             (uint32_t)(fmin(fmax(lattice->cell, GLOW_CELL_MIN), GLOW_CELL_MAX) * GLOW_ONE),
-            (glow_subpx)(lattice->x * GLOW_SUBPX), (glow_subpx)(lattice->y * GLOW_SUBPX), false,
-            false};
+            llround(lattice->x * GLOW_ONE), llround(lattice->y * GLOW_ONE), false, false};
         desc.sparks = sparks->all;
         desc.spark_count = sparks->count;
     }

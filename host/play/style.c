@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "slides/dye.h"
+
 enum {
     DARKEST = 16,     /* a colour with no channel so bright has no hue to speak of */
     PALETTE_HUES = 6, /* that a theme takes from a palette */
@@ -41,16 +43,16 @@ static struct style from_palette(const glow_palette *palette) {
     return style;
 }
 
-/* The gradient goes back through three colours of the ring, and ends as far from the ground as it
- * can. */
+/* The gradient goes through two colours of the ring, and ends as far from the ground as it can. Its
+ * upper part is what controls and notices are drawn in. */
 static struct style from_theme(const glow_theme *theme) {
     struct style style = {true, .theme = *theme};
-    const uint8_t end = style_is_ink(&style) ? 24 : 244;
+    const glow_rgb end = style_is_ink(&style) ? (glow_rgb){24, 24, 24} : (glow_rgb){244, 244, 244};
     style.stops[0] = stop_of(0, theme->ground);
-    style.stops[1] = stop_of(90, theme->colors[2]);
-    style.stops[2] = stop_of(150, theme->colors[1]);
-    style.stops[3] = stop_of(200, theme->colors[0]);
-    style.stops[4] = (glow_stop){UINT8_MAX, end, end, end};
+    style.stops[1] = stop_of(70, theme->colors[2]);
+    style.stops[2] = stop_of(140, theme->colors[1]);
+    style.stops[3] = stop_of(200, dye_mix(theme->colors[1], end, GLOW_ONE * 2 / 5));
+    style.stops[4] = stop_of(UINT8_MAX, end);
     return style;
 }
 

@@ -88,12 +88,12 @@ void glow_cells_prepare(glow_radiant *frame, uint16_t *memory, size_t count);
 void glow_cells_add(const glow_radiant *frame, const glow_block *block);
 
 /* The centre of a column or a row of cells, and the one whose centre is at or before a place. */
-static inline glow_subpx glow_cell_centre(glow_subpx origin, uint32_t cell_q16, int32_t index) {
-    return (glow_subpx)(origin + ((2 * (int64_t)index + 1) * cell_q16 >> 9));
+static inline glow_subpx glow_cell_centre(int64_t origin_q16, uint32_t cell_q16, int32_t index) {
+    return (glow_subpx)((origin_q16 + (int64_t)index * cell_q16 + cell_q16 / 2) >> 8);
 }
 
-static inline int32_t glow_cell_before(glow_subpx origin, uint32_t cell_q16, glow_subpx place) {
-    const int64_t way = ((int64_t)place - origin) * 256 - cell_q16 / 2;
+static inline int32_t glow_cell_before(int64_t origin_q16, uint32_t cell_q16, glow_subpx place) {
+    const int64_t way = (int64_t)place * 256 - origin_q16 - cell_q16 / 2;
     return (int32_t)((way - (way < 0 ? cell_q16 - 1 : 0)) / cell_q16);
 }
 
@@ -111,9 +111,10 @@ static inline int32_t glow_wrap(int32_t index, int32_t count) {
 }
 
 static inline bool glow_is_fine_view(const glow_fine_view *view) {
+    const uint64_t most = (uint64_t)GLOW_PLACE_MAX * GLOW_ONE;
     return view->cell_q16 >= GLOW_CELL_MIN * GLOW_ONE &&
-           view->cell_q16 <= GLOW_CELL_MAX * GLOW_ONE &&
-           glow_is_near(view->x / GLOW_SUBPX, view->y / GLOW_SUBPX);
+           view->cell_q16 <= GLOW_CELL_MAX * GLOW_ONE && (uint64_t)view->x_q16 + most <= 2 * most &&
+           (uint64_t)view->y_q16 + most <= 2 * most;
 }
 
 /* ---- Hazes: smooth light, from a sample for each cell of a view ---- */

@@ -338,8 +338,19 @@ frames_of_a_default_render_are_one_round() {
     same "$(gray gliders --size 60x60 --fps 2 | wc -c)" $((13 * 2 * 3600))
 }
 
-formats_gif_and_png_lose_nothing() {
+formats_a_radiant_png_loses_nothing_and_a_gif_little() {
     local view=(pulsar --size 151x133 --generations 2 --fps 5)
+    rgba "${view[@]}" >frames
+    "$glowlife" render "${view[@]}" -o a.png
+    convert a.png -depth 8 rgba:- | cmp - <(head -c $((4 * 151 * 133)) frames)
+    "$glowlife" render "${view[@]}" -o a.gif
+    ffmpeg -i a.gif -f rawvideo -pix_fmt rgba -s 151x133 -r 5 -i frames \
+        -lavfi '[0]format=gbrp[a];[1]format=gbrp[b];[a][b]psnr' -f null - 2>psnr
+    grep -E 'average:3[3-9]|average:4' psnr >/dev/null
+}
+
+formats_a_classic_gif_and_png_lose_nothing() {
+    local view=(pulsar --size 151x133 --generations 2 --fps 5 --look classic)
     "$glowlife" render "${view[@]}" -o a.gif
     "$glowlife" render "${view[@]}" -o a.png --from 1
     rgb a.png >png

@@ -137,7 +137,7 @@ static void play_radiant(void) {
         desc = (glow_radiant_desc){&wheel,
                                    (glow_q16)i * 7001,
                                    {(uint32_t)(CELL_MIN + i) * GLOW_ONE + (uint32_t)(i & 1) * 12345,
-                                    -77 * i, 33 * i, false, false},
+                                    -19777 * i, 8433 * i, false, false},
                                    &plan,
                                    tints[i & 1],
                                    tints[!(i & 1)],

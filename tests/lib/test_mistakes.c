@@ -428,7 +428,7 @@ static void a_radiant_frame_refuses_what_it_cannot_draw(void **state) {
         {&wheel, .spark_count = 1},
         {&wheel, .plan = &step.plan},
         {&wheel, .plan = &(glow_plan){0}, .view = view},
-        {&wheel, .plan = &step.plan, .view = {.cell_q16 = view.cell_q16, .x = INT32_MAX}},
+        {&wheel, .plan = &step.plan, .view = {.cell_q16 = view.cell_q16, .x_q16 = INT64_MAX}},
         {&wheel, .plan = &step.plan, .view = view, .now = &(glow_tint){0}}};
     glow_radiant frame;
     REFUSED(glow_radiant_init(NULL, bad));

@@ -51,8 +51,8 @@ static moment random_moment(uint32_t *seed, const tinted *field, const glow_spar
     shown.theme = random_between(seed, 0, glow_theme_count() - 1);
     shown.halo = random_flag(seed);
     shown.mist = random_between(seed, 0, 4) == 0 ? mist : NULL;
-    desc->view.x = random_between(seed, -9000, 4000);
-    desc->view.y = random_between(seed, -9000, 4000);
+    desc->view.x_q16 = random_between(seed, -2300000, 1000000);
+    desc->view.y_q16 = random_between(seed, -2300000, 1000000);
     desc->view.wrap_x = desc->plan->torus && random_flag(seed);
     desc->view.wrap_y = desc->plan->torus && random_flag(seed);
     desc->embers = (glow_embers)random_between(seed, GLOW_EMBERS_NONE, GLOW_EMBERS_LASTING);
@@ -136,8 +136,8 @@ static void light_wraps_round_a_torus(void **state) {
     moment shown = moment_of(&field, 8, 0.5);
     shown.desc.view.wrap_x = shown.desc.view.wrap_y = true;
     uint8_t *home = draw_moment(&shown);
-    shown.desc.view.x = -3 * 8 * GLOW_SUBPX;
-    shown.desc.view.y = -2 * 8 * GLOW_SUBPX;
+    shown.desc.view.x_q16 = -3 * 8 * (int64_t)GLOW_ONE;
+    shown.desc.view.y_q16 = -2 * 8 * (int64_t)GLOW_ONE;
     uint8_t *moved = draw_moment(&shown);
     for (ptrdiff_t at = 0; at < 72 * 56; at++) {
         assert_memory_equal(moved + 4 * at, home + 4 * ((at / 72 + 16) % 56 * 72 + (at + 24) % 72),
@@ -285,8 +285,8 @@ static void gliding_and_zooming_do_not_shimmer(void **state) {
         double last = 0;
         for (int32_t i = 0; i <= 64; i++) {
             moment shown = moment_of(&field, cells[size] + fmax(i - 32, 0) / 32, 0.5);
-            shown.desc.view.x = 8 * (i < 32 ? i : 32);
-            shown.desc.view.y = shown.desc.view.x / 2;
+            shown.desc.view.x_q16 = (int64_t)GLOW_ONE / 32 * (i < 32 ? i : 32);
+            shown.desc.view.y_q16 = shown.desc.view.x_q16 / 2;
             shown.width = shown.height = 160;
             uint8_t *pixels = draw_moment(&shown);
             double light = 0;

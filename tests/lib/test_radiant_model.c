@@ -180,8 +180,8 @@ static double *draw_model(const tinted *field, const moment *shown) {
     model m = {field,
                shown,
                .cell = (double)shown->desc.view.cell_q16 / GLOW_ONE,
-               .left = (double)shown->desc.view.x / GLOW_SUBPX,
-               .top = (double)shown->desc.view.y / GLOW_SUBPX,
+               .left = (double)shown->desc.view.x_q16 / GLOW_ONE,
+               .top = (double)shown->desc.view.y_q16 / GLOW_ONE,
                .t = (double)shown->desc.t / GLOW_ONE,
                .light = calloc(3 * pixels, sizeof(double)),
                .samples = calloc(3 * (size_t)grid->width * (size_t)grid->height, sizeof(double))};
@@ -215,8 +215,8 @@ static void frames_are_near_the_model_at_every_size_and_moment(void **state) {
         step_tinted(&field, round % 5);
         moment shown = moment_of(&field, cell, round * 7 % 24 / 23.0);
         shown.theme = round % glow_theme_count();
-        shown.desc.view.x = round * 37 - 400;
-        shown.desc.view.y = 300 - round * 29;
+        shown.desc.view.x_q16 = round * 9473 - 100000;
+        shown.desc.view.y_q16 = 77000 - round * 7411;
         uint8_t *pixels = draw_moment(&shown);
         double *wanted = draw_model(&field, &shown);
         const int32_t count = 3 * shown.width * shown.height;

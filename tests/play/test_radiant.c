@@ -52,7 +52,6 @@ static void every_generation_counts_whether_it_is_drawn_or_not(void **state) {
     player_close(fast);
 }
 
-/* Places are rounded from another corner afterwards, which a few pixels show. */
 static void colours_stay_with_their_cells_when_the_camera_comes_back(void **state) {
     (void)state;
     struct player *moved = radiant_player(pattern("Life", acorn));
@@ -63,7 +62,7 @@ static void colours_stay_with_their_cells_when_the_camera_comes_back(void **stat
         player_pan(moved, (i < 10 ? 16 : -16) * cell, 0);
         frame_after(moved, SECOND_US);
     }
-    assert_true(apart(frame_after(moved, 400000), frame_after(still, 50400000)) < 0.01);
+    assert_true(apart(frame_after(moved, 400000), frame_after(still, 50400000)) == 0);
     player_close(moved);
     player_close(still);
 }

@@ -18,6 +18,10 @@ const STATUS = /** @type {const} */ ([
   "columns",
   "rows",
   "seed",
+  "huesX",
+  "huesY",
+  "huesWidth",
+  "huesHeight",
   "left",
   "top",
   "changedWidth",
@@ -148,6 +152,11 @@ export class Player {
   /** @param {string} name */
   setPalette(name) {
     this.engine.c.page_set_palette(this.#handle, this.engine.palettes.indexOf(name));
+  }
+
+  /** @param {number[]} region x, y, width and height */
+  setHues(region) {
+    this.engine.c.page_set_hues(this.#handle, ...region);
   }
 
   /** @param {number} width @param {number} height */

@@ -18,6 +18,7 @@ import { SOUP_SIDE_MAX, WORDS_LENGTH_MAX } from "./sources.js";
  * @property {string} palette
  * @property {number} speed in generations a second
  * @property {View} [view] none: as the pattern is framed by itself
+ * @property {number[]} [hues] the region that a drawing had its colours from: x, y, width, height
  * @property {number} [paused] the generation to wait at
  */
 
@@ -58,11 +59,22 @@ async function sourceFields(source) {
  * @param {import("./engine.js").Engine} engine
  * @returns {Promise<string | null>} null: too large for a link
  */
-export async function writeLink({ source, palette, speed, view, paused }, engine) {
+export async function writeLink({ source, palette, speed, view, hues, paused }, engine) {
   const v = engine.isRadiant(palette) ? VERSION : CLASSIC_VERSION;
   const subject = await sourceFields(source);
-  const place = view && [view.x, view.y, view.span].map((value) => +value.toFixed(6)).join("_");
-  const fields = Object.entries({ v, palette, speed, view: place, paused, ...subject })
+  const place =
+    view &&
+    [view.x, view.y, view.span].map((value) => +value.toFixed(v === VERSION ? 10 : 6)).join("_");
+  const region = v === VERSION ? hues?.join("_") : undefined;
+  const fields = Object.entries({
+    v,
+    palette,
+    speed,
+    view: place,
+    hues: region,
+    paused,
+    ...subject,
+  })
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => [key, String(value)]);
   const link = new URLSearchParams(fields).toString();
@@ -161,6 +173,8 @@ export async function readLink(link, engine) {
   const decimal = /^-?\d+(\.\d+)?$/;
   /** @type {[number, number]} */
   const place = [-PLACE_MAX, PLACE_MAX];
+  /** @type {[number, number]} */
+  const side = [1, PLACE_MAX];
   const view = fields.numbers("view", [place, place, [0.001, PLACE_MAX]], decimal);
   const { [CLASSIC]: classic, [RADIANT]: radiant } = engine.looks;
   const palettes = version === VERSION ? [...radiant, ...classic] : classic;
@@ -168,6 +182,10 @@ export async function readLink(link, engine) {
     palette: fields.choice("palette", palettes) ?? palettes[0],
     speed: fields.numbers("speed", [[0.125, 60]], decimal)?.[0] ?? 1,
     view: view && { x: view[0], y: view[1], span: view[2] },
+    hues:
+      version === VERSION
+        ? fields.numbers("hues", [place, place, side, side], /^-?\d+$/)
+        : undefined,
     paused: fields.numbers("paused", [[0, PAUSED_GENERATION_MAX]])?.[0],
     source: await readSource(fields, engine),
   };

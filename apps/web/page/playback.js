@@ -25,6 +25,8 @@ export class Playback extends EventTarget {
   /** @type {Source} */
   source = { kind: "scene", name: "" };
   #notes = { title: "", comments: "" };
+  /** It is a drawing from a link, and has its maker's colours. */
+  #hasHues = false;
 
   /** @param {import("./screen.js").Screen} screen */
   constructor(screen) {
@@ -75,6 +77,7 @@ export class Playback extends EventTarget {
   play(source, start = calm.matches ? 0 : MORPH) {
     this.player.play(source, start);
     this.source = source;
+    this.#hasHues = false;
     const { engine } = this;
     if (source.kind === "pattern") {
       const title = engine.text(engine.c.page_pattern_name()) || source.name;
@@ -87,11 +90,15 @@ export class Playback extends EventTarget {
   }
 
   /** Pauses, or not, as the setting says. @param {import("./link.js").Setting} setting */
-  apply({ source, palette, speed, view, paused }) {
+  apply({ source, palette, speed, view, hues, paused }) {
     this.play(source, paused ?? 0);
     this.setPalette(palette);
     this.setSpeed(speed);
     this.setPaused(paused !== undefined || calm.matches);
+    if (hues !== undefined) {
+      this.player.setHues(hues);
+      this.#hasHues = true;
+    }
     if (view !== undefined) {
       this.#tell("aim", view.x, view.y, view.span);
     }
@@ -110,6 +117,10 @@ export class Playback extends EventTarget {
       palette: this.palette,
       speed: this.speed,
       view: moved || drawn ? { x, y, span: Math.min(width, height) / cell } : undefined,
+      hues:
+        drawn || this.#hasHues
+          ? [status.huesX, status.huesY, status.huesWidth, status.huesHeight]
+          : undefined,
       paused: waits ? generation : undefined,
     };
     return drawn && rle === "" ? null : setting;

@@ -122,6 +122,10 @@ bool page_play_words(struct player *player, int32_t start, const char *text, boo
     return play(player, start, &source, source_from_words(&source, text, alive, &failure));
 }
 
+void page_set_hues(struct player *player, double x, double y, double width, double height) {
+    player->source.view = (struct region){(int64_t)x, (int64_t)y, (int64_t)width, (int64_t)height};
+}
+
 const char *page_pattern_name(void) {
     return pattern.name;
 }
@@ -179,6 +183,10 @@ const struct page_status *page_status(const struct player *player) {
                                   now.rule->bounds.width,
                                   now.rule->bounds.height,
                                   now.source->soup.seed,
+                                  (double)now.source->view.x,
+                                  (double)now.source->view.y,
+                                  (double)now.source->view.width,
+                                  (double)now.source->view.height,
                                   changed.x,
                                   changed.y,
                                   changed.width,

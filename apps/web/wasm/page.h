@@ -33,6 +33,10 @@ bool page_play_scene(struct player *player, int32_t start, int32_t index, int32_
 bool page_play_pattern(struct player *player, int32_t start, const void *bytes, size_t size);
 bool page_play_words(struct player *player, int32_t start, const char *text, bool alive);
 
+/* Straight after a cut: lays the radiant look's hues over this region of cells, as page_status had
+ * it. */
+void page_set_hues(struct player *player, double x, double y, double width, double height);
+
 /* Of the last pattern that was read. */
 const char *page_pattern_name(void);
 const char *page_pattern_comments(void);
@@ -50,6 +54,7 @@ struct page_status {
     double paused, resting, moved, drawn;            /* 0 or 1 */
     double x, y, cell;                               /* see camera.h */
     double columns, rows, seed;                      /* the bounds, and a soup's seed */
+    double hues_x, hues_y, hues_width, hues_height;  /* see director_land() */
     double left, top, changed_width, changed_height; /* see canvas.h */
 };
 

@@ -63,10 +63,14 @@ function timeAndLook(site) {
     await user.sees("title", "Soup");
   });
 
-  it("set the palette and the speed", async (test) => {
+  it("set the look, the palette and the speed", async (test) => {
     const user = await visit(test, site);
+    assert.deepEqual(await user.colorAt(1, 1), [2, 2, 8]);
+    await user.press("Look", "Paper");
+    assert.deepEqual(await user.colorAt(1, 1), [251, 248, 240]);
+    await user.press("Classic");
     assert.deepEqual(await user.colorAt(1, 1), AURORA.dark);
-    await user.press("Look", "Ink");
+    await user.press("Ink");
     assert.deepEqual(await user.colorAt(1, 1), [250, 248, 238]);
     await user.page.getByRole("slider", { name: "Speed" }).press("End");
     await user.sees("speed-text", "60 generations a second");
@@ -221,7 +225,7 @@ function viewAndPen(site) {
     await user.page.keyboard.type("xs4_33");
     await user.keys("Tab", "Tab", "Enter");
     await user.sees("census", "Gen 0 · 4 cells");
-    await user.keys("l", "Tab", "Space");
+    await user.keys("l", "Tab", "Space", "Tab", "Tab", "Space");
     assert.deepEqual(await user.colorAt(1, 1), [0, 0, 0]);
     await user.keys("x", "Enter");
     await user.sees("message", "Link copied");

@@ -29,12 +29,19 @@ const SESSIONS = {
   async "a drawing on a scene"(user) {
     await user.press("Draw");
     await user.drag([250, 150], [500, 300]);
+    await user.keys("r"); // until then its cells keep the hues and ages that they had
+  },
+  async "a drawing in the classic look"(user) {
+    await user.keys("k");
+    await user.press("Draw");
+    await user.drag([250, 150], [500, 300]);
   },
   async "a drawing on a pattern with dying cells"(user) {
     await user.paste("x=4,y=2,rule=345/2/4\n2AB$.C2A!");
     await user.sees("rule", "Rule 345/2/4");
     await user.press("Draw");
     await user.drag([50, 150], [200, 150]);
+    await user.keys("r");
   },
   async words(user) {
     await user.press("Words");
@@ -50,6 +57,7 @@ const BROKEN = [
   ["v=1", /no scene, pattern or words/],
   ["v=1&scene=frog", /scene is not one of gliders,/],
   ["v=1&scene=toad&palette=%FF", /palette is not one of aurora,/],
+  ["v=2&scene=toad&hues=0_0_0_9", /“hues”/],
   ["v=1&scene=toad&speed=fast", /“speed”/],
   ["v=1&scene=toad&view=0_0_0", /“view”/],
   ["v=1&scene=toad&paused=1001", /“paused”/],
@@ -91,10 +99,10 @@ export function links(site) {
   it("follow each change, so that a reload loses nothing", async (test) => {
     const user = await visit(test, site);
     await user.keys("ArrowLeft", "p", ".");
-    await eventually(
-      () => new URL(user.page.url()).hash,
-      "#v=1&palette=classic&speed=1&paused=1&scene=toad",
-    );
+    const hash = () => new URL(user.page.url()).hash;
+    await eventually(hash, "#v=2&palette=nebula&speed=1&paused=1&scene=toad");
+    await user.keys("k", "p");
+    await eventually(hash, "#v=1&palette=classic&speed=1&paused=1&scene=toad");
   });
 
   for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {

@@ -109,7 +109,7 @@ export function whole(site) {
       const { color, backgroundColor } = getComputedStyle(field, "::selection");
       return `${color} on ${backgroundColor}`;
     });
-    assert.match(selection, /^rgb\(2, 3, 14\) on rgb\(\d+, 2\d\d,/);
+    assert.match(selection, /^rgb\(2, 2, 8\) on rgb\(\d+, 2\d\d,/);
   });
 
   for (const [width, height] of [
