@@ -124,7 +124,7 @@ void glow_cells_prepare(glow_radiant *frame, uint16_t *memory, size_t count) {
 
 /* ---- Where they fall ---- */
 
-enum { SPOTS_MAX = 64 };
+enum { SPOTS_MAX = 48 };
 
 /* One row of cells in one shape, on its way to a block. */
 typedef struct row_of_spots {

@@ -13,7 +13,7 @@ int help_run(void) {
         "  glowlife text TEXT... [options]            morph word into word\n"
         "  glowlife morph PNG... [options]            morph picture into picture\n"
         "  glowlife clock [options]                   be a desk clock\n"
-        "  glowlife list                              name the scenes and palettes\n"
+        "  glowlife list                              name the scenes and colours\n"
         "\n"
         "PATTERN is a file, - for standard input, an apgcode, or a scene such as pulsar.\n"
         "Files can be RLE, .cells, Life 1.05 or 1.06, macrocell or MCell, gzipped or not.\n"

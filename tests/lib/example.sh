@@ -1,6 +1,6 @@
 #!/bin/sh
-# Usage, from the project's root: example.sh SMALLEST
-# The example plays a moving picture, and the manual shows it as it is.
+# Usage, from the project's root: example.sh SMALLEST RADIANT
+# Each example plays a moving picture, and the manual shows the smallest as it is.
 set -eu
 
 frame_bytes=$((320 * 240 * 4))
@@ -13,8 +13,10 @@ fail() {
 awk '/^```$/ && inside { exit } inside { print } /^```c$/ { inside = 1 }' docs/library.md |
     diff - examples/smallest.c || fail "docs/library.md differs from examples/smallest.c"
 
-size=$({ "$1" || echo "failed"; } | wc -c)
-[ "$size" -eq $((500 * frame_bytes)) ] || fail "$size bytes are not 500 frames"
+for program in "${1:?}" "$2"; do
+    size=$({ "$program" || echo "failed"; } | wc -c)
+    [ "$size" -eq $((500 * frame_bytes)) ] || fail "$program: $size bytes are not 500 frames"
 
-different=$("$1" | split -b $((50 * frame_bytes)) --filter=cksum | sort -u | wc -l)
-[ "$different" -eq 10 ] || fail "only $different of the 10 seconds differ"
+    different=$("$program" | split -b $((50 * frame_bytes)) --filter=cksum | sort -u | wc -l)
+    [ "$different" -eq 10 ] || fail "$program: only $different of the 10 seconds differ"
+done

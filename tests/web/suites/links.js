@@ -90,6 +90,14 @@ export function links(site) {
     });
   }
 
+  it("of version 2 keep every field", async (test) => {
+    const fields = "palette=paper&speed=2&view=1.5_-2_20&hues=-9_-8_30_20&paused=3&scene=toad";
+    const user = await visit(test, site, `#v=2&${fields}`);
+    assert.equal(new URL(await user.copyLink()).hash, `#v=2&${fields}`);
+    const plain = await visit(test, site, `#v=2&${fields.replace(/hues=[^&]*&/, "")}`);
+    assert.notEqual(await plain.picture(), await user.picture());
+  });
+
   it("give a phone the same soup as the desktop that made them", async (test) => {
     const user = await visit(test, site, "#v=1&scene=soup&seed=7&paused=20");
     const friend = await visit(test, site, await user.copyLink(), PHONE);
