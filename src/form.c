@@ -1,5 +1,5 @@
 /* The shape of a spark, in the terms that the kernels draw it in. */
-#include "glow_private/radiant.h"
+#include "glow_private/form.h"
 
 enum {
     /* A smaller spark would be faint, and twinkle as it crossed the pixels. So it shrinks by only

@@ -622,8 +622,9 @@ typedef enum glow_embers {
 
 typedef struct glow_radiant_desc {
     const glow_wheel *wheel; /* required */
+    glow_fine_view view;     /* of the plan; a halo needs one too */
     glow_q16 t;
-    glow_fine_view view; /* of the plan; a halo needs one too */
+    glow_kernel kernel; /* it changes no pixel */
 
     /* Cells and sparks are both optional, and add up. */
     const glow_plan *plan;
@@ -633,10 +634,9 @@ typedef struct glow_radiant_desc {
     const glow_spark *sparks;
     uint32_t spark_count;
 
-    /* As for glow_frame_desc, up to GLOW_RADIANT_BYTES(). Neither changes a pixel. */
+    /* As for glow_frame_desc, up to GLOW_RADIANT_BYTES(). The amount changes no pixel. */
     void *memory;
     size_t memory_size;
-    glow_kernel kernel;
 } glow_radiant_desc;
 
 #define GLOW_RADIANT_BYTES(cell, sparks)                                                           \

@@ -1,5 +1,6 @@
 /* Enlarges a haze into a block, as a quadratic B-spline each way. */
-#include "glow_private/radiant.h"
+#include "glow_private/haze.h"
+#include "glow_private/kernels.h"
 
 enum { ROWS_AT_ONCE = 32 };
 

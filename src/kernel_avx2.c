@@ -1,5 +1,5 @@
 /* The radiant kernels for AVX2. */
-#include "glow_private/radiant.h"
+#include "glow_private/block.h"
 
 #if GLOW_HAS_AVX2
 #define GLOW_LANES 16

@@ -1,5 +1,5 @@
 /* The radiant kernels for SSE2, NEON or wasm SIMD. */
-#include "glow_private/radiant.h"
+#include "glow_private/block.h"
 
 #if GLOW_HAS_SIMD
 #define GLOW_LANES 8

@@ -1,6 +1,9 @@
 /* A frame in the radiant look, drawn a block at a time: the ground and any haze, then the sparks of
  * the cells and the caller's, then the tone curve. */
-#include "glow_private/radiant.h"
+#include "glow_private/fine_view.h"
+#include "glow_private/kernels.h"
+#include "glow_private/radiant_cells.h"
+#include "glow_private/theme.h"
 
 enum {
     BLOCK_WIDTH = 512, /* wider, and its rows would not stay in the cache */

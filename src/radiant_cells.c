@@ -1,6 +1,9 @@
 /* The sparks that show a plan: the form of each shape at a moment, and where they fall. */
+#include "glow_private/radiant_cells.h"
+#include "glow_private/fine_view.h"
+#include "glow_private/kernels.h"
 #include "glow_private/plan.h"
-#include "glow_private/radiant.h"
+#include "glow_private/theme.h"
 
 #define PERCENT(n) ((int32_t)GLOW_ONE * (n) / 100)
 
@@ -189,8 +192,6 @@ static void flush(row_of_spots *row, int32_t shape) {
 
 GLOW_INLINE void add_row(row_of_spots *row, int32_t shape, glow_range columns) {
     const glow_radiant *frame = row->frame;
-    const glow_wheel *wheel = frame->desc.wheel;
-    const bool ink = wheel->ink;
     const int32_t width = frame->desc.plan->width;
     const int64_t origin_q16 = frame->desc.view.x_q16 + (int64_t)frame->forms[shape].x * 256;
     for (int32_t column = columns.first, count = 0; column < columns.end; column += count) {
@@ -204,7 +205,7 @@ GLOW_INLINE void add_row(row_of_spots *row, int32_t shape, glow_range columns) {
             const int32_t level = level_of(frame, shape, x, row->y, &hue);
             *spot++ = glow_spot_make(
                 glow_cell_centre(origin_q16, frame->desc.view.cell_q16, column + x - first),
-                glow_light_of(wheel->colors[hue >> 8], ink), level);
+                glow_light_at(frame->desc.wheel, hue), level);
         }
         row->count = (int32_t)(spot - row->spots);
         if (row->count > SPOTS_MAX - 32) {
@@ -246,11 +247,8 @@ void glow_cells_add(const glow_radiant *frame, const glow_block *block) {
             if (form->gain == 0 || box.y >= area.y + area.height || box.y + box.height <= area.y) {
                 continue;
             }
-            /* With the kind of shape known, each of these is a loop with few choices in it. */
-            if (shape == GLOW_REMAINS) {
+            if (shape == GLOW_REMAINS) { /* the commonest, and worth a loop of its own */
                 add_row(&row, GLOW_REMAINS, columns);
-            } else if (shape >= GLOW_FROM_NW) {
-                add_row(&row, shape, columns);
             } else {
                 add_row(&row, shape, columns);
             }

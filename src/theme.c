@@ -1,6 +1,6 @@
 /* The radiant look's themes, and the wheel of colours that each makes. */
+#include "glow_private/theme.h"
 #include "glow_private/ascii.h"
-#include "glow_private/radiant.h"
 
 /* clang-format off */
 #define RGB(hex) {(hex) >> 16, (hex) >> 8 & 0xFF, (hex) & 0xFF}

@@ -16,7 +16,7 @@ WEB_EXPORTS := malloc free words_wrap $(addprefix player_,update resize close \
     set_paused set_speed step step_back restart point undo pan zoom aim fit)
 # Built for speed. All else is built for size.
 WEB_HOT := src/add_bytes src/output src/draw_cell8 src/kernel_simd src/radiant_cells src/halo \
-    src/haze src/tint host/play/blend
+    src/haze src/mist src/tint host/play/blend
 
 WEB_CC := clang --target=wasm32-wasi
 WEB_OPTIMISE := -Oz -fno-slp-vectorize -fno-inline-functions

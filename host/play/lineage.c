@@ -215,12 +215,15 @@ static uint64_t affordable(const struct run *run, const struct universe *univers
                       (double)(cells + universe_bytes(universe)));
 }
 
-/* Starts anew from a universe, and passes so many generations. False is a lack of memory. */
+/* Starts anew from a universe, and takes so many steps, of which it sees as many of the last as it
+ * can afford. False is a lack of memory. */
 static bool replay(const struct run *run, const struct universe *from, uint64_t steps) {
+    const uint64_t seen = affordable(run, from) + 1;
+    const uint64_t first = steps > seen ? steps - seen : 0;
     struct universe *universe = steps > 0 ? universe_copy(from) : NULL;
-    bool running = steps == 0 || universe != NULL;
+    bool running = steps == 0 || (universe != NULL && universe_advance(universe, first));
     run->lineage->now.area = (struct region){0};
-    for (uint64_t i = 0; running && i < steps && universe_advance(universe, 1); i++) {
+    for (uint64_t i = first; running && i < steps && universe_advance(universe, 1); i++) {
         running = see_step(run, (struct step){universe, MOMENT_BEFORE},
                            universe_generation(from) + i, i == 0 ? 0 : GLOW_AGE_MAX);
         lineage_pass(run->lineage);

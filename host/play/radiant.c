@@ -158,7 +158,7 @@ static bool prepare_near(struct radiant *radiant, const struct subject *subject)
     const struct camera *camera = &subject->camera;
     struct sparks *sparks = &radiant->sparks;
     struct kept_frame *own = &radiant->near;
-    glow_radiant_desc desc = {&radiant->wheel, subject->t, .kernel = radiant->kernel};
+    glow_radiant_desc desc = {&radiant->wheel, .t = subject->t, .kernel = radiant->kernel};
     const struct perch cells = perch_of(radiant, subject);
     bool made = radiant->passage != PASSAGE_FLIGHT ||
                 sparks_of_morph(sparks, subject->dots, subject->t, &cells);
@@ -191,7 +191,7 @@ static bool prepare_near(struct radiant *radiant, const struct subject *subject)
 static bool prepare_far(struct radiant *radiant, const struct subject *subject) {
     const struct camera *camera = &subject->camera;
     struct kept_frame *own = &radiant->far;
-    const glow_radiant_desc desc = {&radiant->wheel, subject->t,
+    const glow_radiant_desc desc = {&radiant->wheel, .t = subject->t,
                                     .view.cell_q16 = FAR_HALO_CELL * GLOW_ONE,
                                     .kernel = radiant->kernel};
     const glow_mist mist = {subject->far->now, subject->far->next, radiant->far_land};

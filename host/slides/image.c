@@ -272,7 +272,7 @@ static bool take_tones(struct image *image, const struct pixels *pixels, enum im
     /* Each colour goes into memory whose pixel has already been read. */
     glow_rgb *colors = (glow_rgb *)pixels->at;
     const struct image whole = {
-        pixels->width, pixels->height, malloc((size_t)pixels->width * (size_t)pixels->height),
+        pixels->width, pixels->height, calloc((size_t)pixels->width, (size_t)pixels->height),
         reading.colorful || !reading.drawing ? colors : NULL, !reading.drawing};
     if (whole.tones == NULL) {
         return fail(failure, "out of memory for a picture");

@@ -5,7 +5,7 @@
 #ifndef GLOW_LANES_H
 #define GLOW_LANES_H
 
-#include "radiant.h"
+#include "block.h"
 #include "simd.h"
 
 #ifndef GLOW_LANES

@@ -10,7 +10,7 @@ set -euo pipefail
 size_limit=$((28 * 1024))
 stack_limit=1280
 uncalled='glow_(text|glyph|paragraph|clock|changes)_|glow_[a-z]+_(text|format)$'
-uncalled+='|glow_(radiant|theme|wheel|tints|sparks|hazes)_'
+uncalled+='|glow_(radiant|theme|wheel|tints|sparks|hazes|halo)_'
 uncalled+='|glow_show_(paint|cell_at|skip|resize|play|set_scenes)|glow_(scene|palette)_find'
 program=$1
 objects=("${@:2}")

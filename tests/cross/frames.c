@@ -134,20 +134,18 @@ static void play_radiant(void) {
         glow_wheel_fill(&wheel, glow_theme_at(i));
         sparks[i % SPARKS] =
             (glow_spark){5000 * i, 3777 * i, 900 * i - 4000, 1500, 2000, 200, {250, 20, 90}};
-        desc = (glow_radiant_desc){&wheel,
-                                   (glow_q16)i * 7001,
-                                   {(uint32_t)(CELL_MIN + i) * GLOW_ONE + (uint32_t)(i & 1) * 12345,
-                                    -19777 * i, 8433 * i, false, false},
-                                   &plan,
-                                   tints[i & 1],
-                                   tints[!(i & 1)],
-                                   GLOW_EMBERS_FADING,
-                                   0,
-                                   sparks,
-                                   SPARKS,
-                                   stamps,
-                                   sizeof stamps,
-                                   GLOW_KERNEL_DEFAULT};
+        const uint32_t cell_q16 = (uint32_t)(CELL_MIN + i) * GLOW_ONE + (uint32_t)(i & 1) * 12345;
+        desc = (glow_radiant_desc){.wheel = &wheel,
+                                   .view = {cell_q16, -19777 * i, 8433 * i, false, false},
+                                   .t = (glow_q16)i * 7001,
+                                   .plan = &plan,
+                                   .now = tints[i & 1],
+                                   .next = tints[!(i & 1)],
+                                   .embers = GLOW_EMBERS_FADING,
+                                   .sparks = sparks,
+                                   .spark_count = SPARKS,
+                                   .memory = stamps,
+                                   .memory_size = sizeof stamps};
         uint32_t hashes[2];
         for (int32_t plain = 0; plain < 2; plain++) {
             desc.kernel = plain ? GLOW_KERNEL_PLAIN : GLOW_KERNEL_DEFAULT;

@@ -223,7 +223,8 @@ static void frames_are_near_the_model_at_every_size_and_moment(void **state) {
         double squares = 0;
         double worst = 0;
         for (int32_t i = 0; i < count; i++) {
-            const double error = pixels[i / 3 * 4 + i % 3] - wanted[i];
+            const uint8_t level = pixels[i / 3 * 4 + i % 3];
+            const double error = level - wanted[i];
             squares += error * error;
             worst = fmax(worst, fabs(error));
         }
@@ -252,7 +253,8 @@ static void a_dark_halo_has_no_bands(void **state) {
     for (int32_t x = 9 * CELL / 2; x < shown.width; x += 4) {
         double mean = 0;
         for (int32_t i = 0; i < 16; i++) {
-            mean += pixels[4 * ((CELL + i / 4) * shown.width + x + i % 4) + 1] / 16.0;
+            const uint8_t green = pixels[4 * ((CELL + i / 4) * shown.width + x + i % 4) + 1];
+            mean += green / 16.0;
         }
         steepest = fmax(steepest, last - mean);
         fall += last > 0 ? last - mean : 0;
