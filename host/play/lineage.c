@@ -187,14 +187,20 @@ static bool see_step(const struct run *run, struct step step, uint64_t generatio
     const struct region area = area_for(run, step.universe, generation);
     const glow_land land = director_land(run->source, generation, area);
     if (!excerpt_read(run->excerpt, step, area) ||
-        (memcmp(&area, &lineage->now.area, sizeof area) != 0 && !move(run, &land, age)) ||
+        (memcmp(&area, &lineage->now.area, sizeof area) != 0 &&
+         !move(run, &land, run->source->still ? 0 : age)) ||
         reserve(&lineage->next, area) == NULL) {
         lineage_forget(lineage);
         return false;
     }
     mend(run, &land);
-    glow_tints_step(lineage->next.memory.bytes, lineage->now.memory.bytes, &run->excerpt->plan,
-                    &land);
+    if (run->source->still) {
+        copy_overlap(&lineage->next, &lineage->now);
+        lineage->lively = (struct region){0};
+    } else {
+        glow_tints_step(lineage->next.memory.bytes, lineage->now.memory.bytes, &run->excerpt->plan,
+                        &land);
+    }
     lineage->generation = generation;
     return true;
 }

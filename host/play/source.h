@@ -40,6 +40,7 @@ struct source {
     int32_t cell_max;   /* the most that fitting may choose */
     bool glow_room;     /* fit the glow of the outermost cells too */
     bool endless;       /* never restart */
+    bool still;         /* a picture, such as a word: its cells neither change nor cool */
     bool drawn;         /* `start` is as a pen left it, and counts as generation 0 */
     bool fitted;        /* the slides already suit the screen that will play them */
 

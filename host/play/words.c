@@ -15,8 +15,8 @@ bool source_from_words(struct source *source, const char *text, bool alive,
     const struct region box = {-(width / 2), -(height / 2), width, height};
     const struct region least = {-VIEW_WIDTH_MIN / 2, -VIEW_HEIGHT_MIN / 2, VIEW_WIDTH_MIN,
                                  VIEW_HEIGHT_MIN};
-    *source =
-        (struct source){.view = region_join(region_grow(box, MARGIN), least), .endless = !alive};
+    *source = (struct source){
+        .view = region_join(region_grow(box, MARGIN), least), .endless = !alive, .still = !alive};
     if (status != GLOW_OK) {
         return fail(failure, "%s", glow_status_text(status));
     }

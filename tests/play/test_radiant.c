@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "play/film.h"
+#include "play/words.h"
 
 enum { BYTES = 4 * PIXELS, SOUP = 6 };
 
@@ -227,6 +228,18 @@ static void cells_that_have_cooled_cost_nothing(void **state) {
     player_close(player);
 }
 
+static void still_words_stay_bright_and_cost_nothing(void **state) {
+    (void)state;
+    struct source words;
+    assert_true(source_from_words(&words, "Hi", false, &failure));
+    struct player *player = radiant_player(words);
+    const struct frame first = frame_after(player, 0);
+    assert_true(apart(frame_after(player, 20 * SECOND_US), first) == 0);
+    frame_after(player, SECOND_US / 2);
+    assert_int_equal(player->canvas.changed.width, 0);
+    player_close(player);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_generation_counts_whether_it_is_drawn_or_not),
@@ -238,6 +251,7 @@ int main(void) {
         cmocka_unit_test(a_loop_settles_before_its_first_frame),
         cmocka_unit_test(drawing_only_what_changes_leaves_the_whole_picture_right),
         cmocka_unit_test(cells_that_have_cooled_cost_nothing),
+        cmocka_unit_test(still_words_stay_bright_and_cost_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
