@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Plays a 1080p soup in the window, held to one core, on a display of its own with no graphics card.
-# It fails if the middle second of seven has fewer than 60 frames, less one for the count's rounding.
+# It fails if the median of seven seconds has fewer than 60 frames, less one for the count's rounding.
 #
 #     window.sh GLOWLIFE
 set -euo pipefail

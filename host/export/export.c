@@ -169,15 +169,20 @@ static bool write_frames(struct job *job) {
     return true;
 }
 
-static bool write_file(struct job *job) {
-    if (!output_open(&job->output, job->desc->path, job->player->failure)) {
+static bool write_file(struct job *job, const struct player_desc *player, struct source *source,
+                       struct failure *failure) {
+    if (!output_open(&job->output, job->desc->path, failure)) {
         return false;
     }
-    if (!close_encoder(job, open_encoder(job) && write_frames(job))) {
+    if (!job->indexed || choose_colors(job, player, source, failure)) {
+        indexer_init(&job->indexer, job->colors, player->style->radiant);
+        job->player = player_open(player, source, failure);
+    }
+    if (job->player == NULL || !close_encoder(job, open_encoder(job) && write_frames(job))) {
         output_abandon(&job->output);
         return false;
     }
-    return output_commit(&job->output, job->player->failure);
+    return output_commit(&job->output, failure);
 }
 
 bool export_frames(const struct export_desc *desc, struct player_desc player, struct source *source,
@@ -194,11 +199,7 @@ bool export_frames(const struct export_desc *desc, struct player_desc player, st
     job->indexed = indexed;
     player.film = true;
     player.in_bands = desc->format == EXPORT_RAW;
-    if (!indexed || choose_colors(job, &player, source, failure)) {
-        indexer_init(&job->indexer, job->colors, radiant);
-        job->player = player_open(&player, source, failure);
-    }
-    const bool written = job->player != NULL && write_file(job);
+    const bool written = write_file(job, &player, source, failure);
     player_close(job->player);
     source_close(source);
     free(job);

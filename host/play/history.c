@@ -13,15 +13,20 @@ void history_clear(struct history *history) {
     forget_from(history, 0);
 }
 
+static size_t bytes_of(const struct source *source) {
+    return universe_bytes(source->start) +
+           (source->envelope != NULL ? universe_bytes(source->envelope) : 0);
+}
+
 void history_add(struct history *history, const struct source *source) {
     forget_from(history, history->done);
-    size_t bytes = universe_bytes(source->start);
+    size_t bytes = bytes_of(source);
     for (int32_t i = 0; i < history->count; i++) {
-        bytes += universe_bytes(history->sources[i].start);
+        bytes += bytes_of(&history->sources[i]);
     }
     while (history->count == HISTORY_MAX ||
            (history->count > 0 && bytes > (size_t)UNIVERSE_MIB_MAX << 20)) {
-        bytes -= universe_bytes(history->sources[0].start);
+        bytes -= bytes_of(&history->sources[0]);
         source_close(&history->sources[0]);
         memmove(history->sources, history->sources + 1, (size_t)--history->count * sizeof *source);
     }

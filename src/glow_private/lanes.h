@@ -103,7 +103,8 @@ LANES_INLINE void store_pairs(uint8_t *to, lanes even, lanes odd) {
     _mm_storeu_si128((void *)to, _mm_unpacklo_epi16((__m128i)even, (__m128i)odd));
     _mm_storeu_si128((void *)(to + 16), _mm_unpackhi_epi16((__m128i)even, (__m128i)odd));
 #elif defined(__ARM_NEON)
-    vst2q_u16((void *)to, (uint16x8x2_t){{even, odd}});
+    const uint16x8x2_t pair = {{even, odd}};
+    vst2q_u16((void *)to, pair);
 #else
     wasm_v128_store(to, wasm_i16x8_shuffle(even, odd, 0, 8, 1, 9, 2, 10, 3, 11));
     wasm_v128_store(to + 16, wasm_i16x8_shuffle(even, odd, 4, 12, 5, 13, 6, 14, 7, 15));

@@ -39,14 +39,21 @@ $(CROSS)/frames-aarch64: $(FRAMES_SOURCES) $(LIBRARY_HEADERS)
 	@mkdir -p $(@D)
 	@aarch64-linux-gnu-gcc $(CROSS_CFLAGS) -O2 -static $(FRAMES_SOURCES) -o $@
 
+# Clang's NEON calls are macros, and take less than GCC's do.
+$(CROSS)/frames-aarch64-clang: $(FRAMES_SOURCES) $(LIBRARY_HEADERS)
+	@mkdir -p $(@D)
+	@clang --target=aarch64-linux-gnu $(CROSS_CFLAGS) -O1 -static $(FRAMES_SOURCES) -o $@
+
 $(XTENSA)/frames.elf: $(call xtensa_objects,tests/cross/frames.c)
 
 # The searches for NEON's saturating add and multiply show that the comparison is not of plain with plain.
-check-same-frames: $(CROSS)/frames-host $(CROSS)/frames-aarch64 $(XTENSA)/frames.elf
+check-same-frames: $(CROSS)/frames-host $(CROSS)/frames-aarch64 $(CROSS)/frames-aarch64-clang \
+    $(XTENSA)/frames.elf
 	$(CROSS)/frames-host >$(CROSS)/frames.txt || { cat $(CROSS)/frames.txt; false; }
 	aarch64-linux-gnu-objdump -d $(CROSS)/frames-aarch64 | grep -q uqadd
 	aarch64-linux-gnu-objdump -d $(CROSS)/frames-aarch64 | grep -q sqrdmulh
 	qemu-aarch64 $(CROSS)/frames-aarch64 | diff -I '^stack' $(CROSS)/frames.txt -
+	qemu-aarch64 $(CROSS)/frames-aarch64-clang | diff -I '^stack' $(CROSS)/frames.txt -
 	qemu-xtensa -cpu lx106 $(XTENSA)/frames.elf | diff -I '^stack' $(CROSS)/frames.txt -
 
 $(XTENSA)/counting.elf: $(call xtensa_objects,tests/cross/counting.c)
