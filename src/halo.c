@@ -40,7 +40,8 @@ static void fill_tables(halo_tables *tables, const glow_radiant *frame) {
         tables->squares[i] = glow_squares_of(glow_light_at(frame->desc.wheel, (glow_hue)(i << 8)));
         for (int32_t alive = 0; alive < 2; alive++) {
             tables->before[alive][i] = (uint16_t)(levels[alive] * (256 - share) >> 12);
-            tables->after[alive][i] = (uint16_t)(levels[alive] * share >> 12);
+            /* The rest, so that a cell that does not change has the same halo at any `t`. */
+            tables->after[alive][i] = (uint16_t)((levels[alive] >> 4) - tables->before[alive][i]);
         }
     }
 }

@@ -129,6 +129,21 @@ static void a_generation_ends_as_the_next_begins(void **state) {
     free_tinted(&field);
 }
 
+static void cells_that_have_cooled_look_the_same_at_any_moment(void **state) {
+    (void)state;
+    tinted field = tinted_pattern("2o2b2o$2o2b2o!", 3);
+    step_tinted(&field, 12);
+    moment shown = moment_of(&field, 6, 0);
+    uint8_t *first = draw_moment(&shown);
+    for (shown.desc.t = 999; shown.desc.t < GLOW_ONE; shown.desc.t += 999) {
+        uint8_t *later = draw_moment(&shown);
+        assert_memory_equal(later, first, bytes_of(&shown));
+        free(later);
+    }
+    free(first);
+    free_tinted(&field);
+}
+
 static void light_wraps_round_a_torus(void **state) {
     (void)state;
     uint32_t seed = 3;
@@ -309,6 +324,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_kernel_memory_scratch_or_area_changes_a_pixel),
         cmocka_unit_test(a_generation_ends_as_the_next_begins),
+        cmocka_unit_test(cells_that_have_cooled_look_the_same_at_any_moment),
         cmocka_unit_test(light_wraps_round_a_torus),
         cmocka_unit_test(the_ground_is_flat_and_exact_in_every_theme_and_format),
         cmocka_unit_test(three_comets_are_apart_tapered_and_in_their_parents_colours),

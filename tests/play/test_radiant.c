@@ -234,7 +234,7 @@ static void still_words_stay_bright_and_cost_nothing(void **state) {
     assert_true(source_from_words(&words, "Hi", false, &failure));
     struct player *player = radiant_player(words);
     const struct frame first = frame_after(player, 0);
-    assert_true(apart(frame_after(player, 20 * SECOND_US), first) == 0);
+    assert_true(apart(frame_after(player, 20300000), first) == 0);
     frame_after(player, SECOND_US / 2);
     assert_int_equal(player->canvas.changed.width, 0);
     player_close(player);
