@@ -45,6 +45,8 @@ last_fps() { [[ $(tail -n 1 out) =~ ^FPS:\ $1$ ]]; }
 reported() { (($(wc -l <out) >= $1)); }
 offers() { [[ $(xclip -o -selection clipboard 2>/dev/null) == *$1* ]]; }
 has_ended() { ! kill -0 "$player" 2>/dev/null; }
+# Openbox can miss its own key just after a window has gone, so it is pressed until it acts.
+is_closed() { has_ended || ! xdotool key alt+F4; }
 has_focus() {
     window=$(xdotool getactivewindow 2>/dev/null) &&
         [[ $(xdotool getwindowname "$window" 2>/dev/null) == *" - Glowlife" ]]
@@ -313,7 +315,7 @@ test_ctrl_c_and_the_close_button_end_cleanly() {
     ends_with 130
     grep -q interrupted err || fail "no message"
     open_player
-    xdotool key alt+F4
+    await is_closed
     ends_with 0
 }
 
