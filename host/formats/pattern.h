@@ -3,7 +3,7 @@
 #ifndef FORMATS_PATTERN_H
 #define FORMATS_PATTERN_H
 
-#include "region.h"
+#include "macrocell.h"
 #include "rule.h"
 
 #define PATTERN_MIB_MAX 32 /* of a file, and of what it unpacks to */
@@ -11,6 +11,7 @@
 #define PATTERN_COORDINATE_MAX 10000000000LL /* either side of 0 */
 #define PATTERN_POPULATION_MAX 16000000LL
 #define PATTERN_ENVELOPE_MAX 1000000
+#define PATTERN_WARNING_BYTES 256
 
 enum pattern_format {
     PATTERN_RLE,
@@ -36,6 +37,9 @@ struct pattern {
      * order is not defined. */
     struct pattern_run *runs;
     size_t run_count;
+    /* In place of runs, for a macrocell of more than 32 cells a side with no bounds. It has no
+     * limit on its population or its coordinates, and `population` is then 0. */
+    struct macrocell tree;
     /* The first PATTERN_ENVELOPE_MAX dead cells that LifeHistory RLE marks, as runs of state 1. */
     struct pattern_run *envelope;
     size_t envelope_count;
@@ -45,6 +49,7 @@ struct pattern {
      * between comments. */
     char name[128];
     char comments[4096];
+    char warning[PATTERN_WARNING_BYTES]; /* one line on why it may not be as was meant; or "" */
 };
 
 struct pattern_options {

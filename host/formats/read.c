@@ -146,5 +146,6 @@ bool pattern_read(struct pattern *pattern, const void *bytes, size_t size,
 
 void pattern_free(struct pattern *pattern) {
     free(pattern->runs);
+    free(pattern->tree.nodes);
     *pattern = (struct pattern){0};
 }

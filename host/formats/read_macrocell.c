@@ -1,7 +1,7 @@
 /* Macrocell: a quadtree with shared nodes, children first.
  *
  * A few lines can stand for 2^60 cells, so each node's population and box are worked out from its
- * children's. Only a tree that is within the limits is ever walked. */
+ * children's. The tree is kept as it is, unless it is tiny or has to be placed within bounds. */
 #include <stdlib.h>
 
 #include "reading.h"
@@ -9,25 +9,8 @@
 enum {
     NODES_MAX = 2000000,
     LEVEL_MAX = 62, /* so that a node's side fits an int64_t */
-    RASTER_LEVEL = 3,
-    RASTER_SIDE = 1 << RASTER_LEVEL,
+    EXPANDED_LEVEL_MAX = 5,
     QUARTERS = 4
-};
-
-struct node {
-    struct region box; /* from the node's top left */
-    union {
-        uint32_t quarters[QUARTERS]; /* NW, NE, SW, SE: nodes or, at level 1, states */
-        uint8_t rows[RASTER_SIDE];   /* bit x is column x */
-    };
-    uint32_t population; /* it stops growing once it is past the limit */
-    uint8_t level;       /* its side is 2^level */
-    bool raster;
-};
-
-struct tree {
-    struct node *nodes; /* node 0 is empty space of any size */
-    uint32_t count, capacity;
 };
 
 struct visit {
@@ -35,11 +18,11 @@ struct visit {
     int64_t x, y;
 };
 
-static int64_t half_side(const struct node *node) {
+static int64_t half_side(const struct macrocell_node *node) {
     return (INT64_C(1) << node->level) / 2;
 }
 
-static void include(struct node *node, struct region box, uint32_t population) {
+static void include(struct macrocell_node *node, struct region box, uint32_t population) {
     if (population != 0) {
         node->box = region_join(node->box, box);
         node->population += population;
@@ -49,16 +32,16 @@ static void include(struct node *node, struct region box, uint32_t population) {
     }
 }
 
-static bool read_raster(struct reading *reading, struct line *line, struct node *node) {
-    *node = (struct node){.level = RASTER_LEVEL, .raster = true};
+static bool read_raster(struct reading *reading, struct line *line, struct macrocell_node *node) {
+    *node = (struct macrocell_node){.level = MACROCELL_RASTER_LEVEL, .raster = true};
     for (int x = 0, y = 0; !line_is_done(line); line->at++) {
         const char c = *line->at;
-        if (c == '$' && y < RASTER_SIDE) {
+        if (c == '$' && y < MACROCELL_RASTER_SIDE) {
             x = 0;
             y++;
             continue;
         }
-        if ((c != '.' && c != '*') || x == RASTER_SIDE || y == RASTER_SIDE) {
+        if ((c != '.' && c != '*') || x == MACROCELL_RASTER_SIDE || y == MACROCELL_RASTER_SIDE) {
             return REFUSE_HERE(reading->failure, line, "expected a leaf of 8x8 '.' and '*'");
         }
         if (c == '*') {
@@ -70,8 +53,8 @@ static bool read_raster(struct reading *reading, struct line *line, struct node 
     return true;
 }
 
-static bool add_quarter(struct reading *reading, const struct tree *tree, struct node *node,
-                        int quarter, int64_t number) {
+static bool add_quarter(struct reading *reading, const struct macrocell *tree,
+                        struct macrocell_node *node, int quarter, int64_t number) {
     struct region box = {0, 0, 1, 1};
     uint32_t population = 0;
     if (node->level == 1) {
@@ -83,7 +66,7 @@ static bool add_quarter(struct reading *reading, const struct tree *tree, struct
         if (number >= tree->count) {
             return REFUSE(reading, "node %lld is used before it is defined", (long long)number);
         }
-        const struct node *child = &tree->nodes[number];
+        const struct macrocell_node *child = &tree->nodes[number];
         if (child->level != node->level - 1) {
             return REFUSE(reading, "node %lld is the wrong size for its parent", (long long)number);
         }
@@ -98,8 +81,8 @@ static bool add_quarter(struct reading *reading, const struct tree *tree, struct
     return true;
 }
 
-static bool read_branch(struct reading *reading, struct line *line, const struct tree *tree,
-                        struct node *node) {
+static bool read_branch(struct reading *reading, struct line *line, const struct macrocell *tree,
+                        struct macrocell_node *node) {
     static const char expected[] = "expected a level and four nodes, such as 4 1 0 2 1";
     int64_t level = 0;
     if (!line_take_number(line, &level) || level < 1) {
@@ -109,7 +92,7 @@ static bool read_branch(struct reading *reading, struct line *line, const struct
         return REFUSE(reading, "macrocell too large: the limit is 2^%lld cells a side",
                       (long long)LEVEL_MAX);
     }
-    *node = (struct node){.level = (uint8_t)level};
+    *node = (struct macrocell_node){.level = (uint8_t)level};
     for (int quarter = 0; quarter < QUARTERS; quarter++) {
         int64_t number = 0;
         reading_mark(reading, line);
@@ -123,14 +106,14 @@ static bool read_branch(struct reading *reading, struct line *line, const struct
     return line_is_done(line) || REFUSE_HERE(reading->failure, line, expected);
 }
 
-static bool append(struct reading *reading, struct tree *tree, const struct node *node) {
+static bool append(struct reading *reading, struct macrocell *tree,
+                   const struct macrocell_node *node) {
     if (tree->count > NODES_MAX) {
         return REFUSE(reading, "macrocell too large: the limit is %lld nodes",
                       (long long)NODES_MAX);
     }
-    if (tree->count == tree->capacity) {
-        tree->capacity = tree->capacity == 0 ? 64 : 2 * tree->capacity;
-        struct node *nodes = realloc(tree->nodes, tree->capacity * sizeof *nodes);
+    if ((tree->count & (tree->count + 1)) == 0) { /* room is one less than a power of two */
+        struct macrocell_node *nodes = realloc(tree->nodes, (2 * tree->count + 1) * sizeof *nodes);
         if (nodes == NULL) {
             (void)fail(reading->failure, "out of memory");
             return false;
@@ -141,8 +124,8 @@ static bool append(struct reading *reading, struct tree *tree, const struct node
     return true;
 }
 
-static bool read_tree(struct reading *reading, struct tree *tree) {
-    struct node node = {0};
+static bool read_tree(struct reading *reading, struct macrocell *tree) {
+    struct macrocell_node node = {0};
     if (!append(reading, tree, &node)) {
         return false;
     }
@@ -166,31 +149,34 @@ static bool read_tree(struct reading *reading, struct tree *tree) {
     return rooted || REFUSE(reading, "truncated: the last node is not the root of the tree");
 }
 
-/* Storing cannot fail. */
-static void store_leaf(struct reading *reading, const struct node *leaf, int64_t left,
-                       int64_t top) {
+static void expand_leaf(const struct macrocell_node *leaf, struct visit at, macrocell_sink *put,
+                        void *user) {
     const int side = 1 << leaf->level;
     for (int y = (int)leaf->box.y; y < leaf->box.y + leaf->box.height; y++) {
         for (int x = 0; x < side; x++) {
             const uint32_t state =
                 leaf->raster ? (uint32_t)leaf->rows[y] >> x & 1 : leaf->quarters[2 * y + x];
-            (void)reading_add(reading, left + x, top + y, 1, state);
+            if (state != 0) {
+                put(user, at.x + x, at.y + y, (uint8_t)state);
+            }
         }
     }
 }
 
-static void store_tree(struct reading *reading, const struct tree *tree, struct visit root) {
-    struct visit pending[QUARTERS * LEVEL_MAX] = {root};
+void macrocell_expand(const struct macrocell *tree, uint32_t node, int64_t x, int64_t y,
+                      macrocell_sink *put, void *user) {
+    struct visit pending[QUARTERS * LEVEL_MAX];
+    pending[0] = (struct visit){node, x, y};
     for (size_t count = 1; count > 0;) {
         const struct visit visit = pending[--count];
-        const struct node *node = &tree->nodes[visit.node];
-        if (node->raster || node->level == 1) {
-            store_leaf(reading, node, visit.x, visit.y);
+        const struct macrocell_node *parent = &tree->nodes[visit.node];
+        if (parent->raster || parent->level == 1) {
+            expand_leaf(parent, visit, put, user);
             continue;
         }
-        const int64_t half = half_side(node);
+        const int64_t half = half_side(parent);
         for (int quarter = QUARTERS - 1; quarter >= 0; quarter--) {
-            const uint32_t child = node->quarters[quarter];
+            const uint32_t child = parent->quarters[quarter];
             if (tree->nodes[child].population != 0) {
                 pending[count++] = (struct visit){child, visit.x + quarter % 2 * half,
                                                   visit.y + quarter / 2 * half};
@@ -199,26 +185,34 @@ static void store_tree(struct reading *reading, const struct tree *tree, struct 
     }
 }
 
-static bool use_tree(struct reading *reading, const struct tree *tree) {
-    const struct node *root = &tree->nodes[tree->count - 1];
+/* Storing cannot fail. */
+static void store_cell(void *reading, int64_t x, int64_t y, uint8_t state) {
+    (void)reading_add(reading, x, y, 1, state);
+}
+
+static bool use_tree(struct reading *reading, struct macrocell *tree) {
+    struct pattern *pattern = reading->pattern;
+    const struct macrocell_node *root = &tree->nodes[tree->count - 1];
     if (root->population == 0) {
         return true;
     }
-    /* The root's south-east quarter starts at (0, 1). */
     const int64_t half = half_side(root);
-    const struct visit start = {tree->count - 1, -half, 1 - half};
-    if (reading->storing) {
-        store_tree(reading, tree, start);
-        return true;
+    const struct region box = {root->box.x - half, root->box.y + 1 - half, root->box.width,
+                               root->box.height};
+    if (root->level > EXPANDED_LEVEL_MAX && !bounds_exist(&pattern->rule.bounds)) {
+        pattern->tree = *tree;
+        pattern->box = box;
+        tree->nodes = NULL;
+    } else if (reading->storing) {
+        macrocell_expand(tree, tree->count - 1, -half, 1 - half, store_cell, reading);
+    } else {
+        return reading_measure(reading, box, root->population);
     }
-    struct region box = root->box;
-    box.x += start.x;
-    box.y += start.y;
-    return reading_measure(reading, box, root->population);
+    return true;
 }
 
 bool read_macrocell(struct reading *reading) {
-    struct tree tree = {0};
+    struct macrocell tree = {0};
     const bool read =
         reading_find_rule(reading) && read_tree(reading, &tree) && use_tree(reading, &tree);
     free(tree.nodes);

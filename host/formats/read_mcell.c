@@ -28,11 +28,11 @@ static bool read_header_line(struct reading *reading, struct line line, struct h
     } else if (line_take_word(&line, "#board")) {
         return (line_take_number(&line, &header->width) && line_take(&line, "x") &&
                 line_take_number(&line, &header->height) && header->width > 0 &&
-                header->height > 0 && header->width <= RULE_SIDE_MAX &&
-                header->height <= RULE_SIDE_MAX) ||
+                header->height > 0 && header->width <= BOUNDS_SIDE_MAX &&
+                header->height <= BOUNDS_SIDE_MAX) ||
                REFUSE_HERE(reading->failure, &line,
                            "expected a board such as 200x200, of up to %lld cells a side",
-                           (long long)RULE_SIDE_MAX);
+                           (long long)BOUNDS_SIDE_MAX);
     }
     return true;
 }
@@ -67,8 +67,9 @@ static bool read_header(struct reading *reading) {
         return REFUSE_HERE(reading->failure, &header.game, "Generations needs a #RULE line");
     }
     if (header.width != 0) {
-        reading_set_bounds(reading, (glow_bounds){(int32_t)header.width, (int32_t)header.height,
-                                                  header.wrap != 0});
+        reading_set_bounds(
+            reading, (struct bounds){(int32_t)header.width, (int32_t)header.height,
+                                     .surface = header.wrap != 0 ? SURFACE_TORUS : SURFACE_PLANE});
     }
     return true;
 }
@@ -117,7 +118,7 @@ bool read_mcell(struct reading *reading) {
     if (!read_header(reading)) {
         return false;
     }
-    const glow_bounds board = reading->own_bounds;
+    const struct bounds board = reading->own_bounds;
     struct pen pen = {
         .left = -(board.width / 2), .x = -(board.width / 2), .y = -(board.height / 2)};
     for (struct line line = lines_of(reading->text, reading->size); line_next(&line);) {

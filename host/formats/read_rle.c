@@ -31,7 +31,7 @@ static glow_status begin(void *user, glow_rle *rle) {
 
     /* With no position, Golly centres the header's size on a grid that it fits. Otherwise it starts
      * at the grid's top left, which with no bounds is (0, 0). */
-    const glow_bounds grid = reading->own_bounds;
+    const struct bounds grid = reading->own_bounds;
     const bool placed = rle->has_position || (rle->width > 0 && rle->width <= grid.width &&
                                               rle->height > 0 && rle->height <= grid.height);
     state->left = placed ? rle->left : -(grid.width / 2);

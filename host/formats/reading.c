@@ -7,10 +7,10 @@ enum { HISTORY_BOUNDARY = 6, HISTORY_STATES = 7 };
 
 /* ---- The rule ------------------------------------------------------------------------------ */
 
-void reading_set_bounds(struct reading *reading, glow_bounds bounds) {
+void reading_set_bounds(struct reading *reading, struct bounds bounds) {
     const struct rule *chosen = reading->chosen_rule;
     reading->own_bounds = bounds;
-    if (chosen == NULL || chosen->bounds.width == 0) {
+    if (chosen == NULL || !bounds_exist(&chosen->bounds)) {
         rule_set_bounds(&reading->pattern->rule, bounds);
     }
 }
@@ -29,8 +29,8 @@ bool reading_set_rule(struct reading *reading, const char *text) {
     if (!known) {
         reading->own_states = RULE_STATES_MAX;
     }
-    glow_bounds bounds;
-    if (!rule_parse_bounds(&bounds, text, &cause) && chosen != NULL && chosen->bounds.width == 0) {
+    struct bounds bounds;
+    if (!bounds_parse(&bounds, text, &cause) && chosen != NULL && !bounds_exist(&chosen->bounds)) {
         return REFUSE(reading, "%s", cause.text);
     }
     if (chosen != NULL) {

@@ -20,9 +20,9 @@ struct reading {
     uint32_t line, column;
 
     /* Set with the rule. */
-    glow_bounds own_bounds; /* the file's, whatever the caller chose */
-    int32_t own_states;     /* how many the file's cells are written in */
-    bool history;           /* they are written as in LifeHistory */
+    struct bounds own_bounds; /* the file's, whatever the caller chose */
+    int32_t own_states;       /* how many the file's cells are written in */
+    bool history;             /* they are written as in LifeHistory */
 
     int64_t envelope_cells;
     bool storing;             /* the second run */
@@ -59,7 +59,7 @@ bool reading_set_rule_line(struct reading *reading, struct line line);
 bool reading_find_rule(struct reading *reading);
 
 /* Gives the file bounds that are not in its rule. */
-void reading_set_bounds(struct reading *reading, glow_bounds bounds);
+void reading_set_bounds(struct reading *reading, struct bounds bounds);
 
 /* Makes errors name the next byte of a line. */
 static inline void reading_mark(struct reading *reading, const struct line *line) {

@@ -180,59 +180,10 @@ static bool refuse_rule(const struct parser *parser, struct failure *failure) {
 
 /* ---- Bounds -------------------------------------------------------------------------------- */
 
-static const char *unsupported_surface(int letter) {
-    switch (letter) {
-    case 'k':
-        return "Klein bottle";
-    case 'c':
-        return "cross-surface";
-    case 's':
-        return "sphere";
-    default:
-        return NULL;
-    }
-}
-
-bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct failure *failure) {
-    *bounds = (glow_bounds){0};
-    const char *colon = strchr(text, ':');
-    if (colon == NULL) {
-        return true;
-    }
-    struct line line = line_over(colon + 1, colon + strlen(colon));
-    line_skip_blanks(&line);
-    const char *kind = unsupported_surface(to_lower(line_peek(&line)));
-    const bool torus = line_take(&line, "t");
-    if (torus && (strchr(colon, '+') != NULL || strchr(colon, '-') != NULL)) {
-        kind = "shifted torus";
-    }
-    if (kind != NULL) {
-        return fail(failure, "unsupported grid: %s (%s)", kind, colon);
-    }
-    int64_t width = -1;
-    bool valid = (torus || line_take(&line, "p")) && line_take_number(&line, &width);
-    int64_t height = width;
-    valid = valid && (!line_take(&line, ",") || line_take_number(&line, &height));
-    (void)line_take(&line, ",");
-    if (!valid || !line_is_done(&line) || width < 0 || height < 0) {
-        return fail(failure, "invalid grid: expected one like :T30,20 or :P30,20 (%s)", colon);
-    }
-    if ((width == 0) != (height == 0)) {
-        return fail(failure, "unsupported grid: infinite %s (%s)", torus ? "tube" : "strip", colon);
-    }
-    if (width > RULE_SIDE_MAX || height > RULE_SIDE_MAX) {
-        return fail(failure, "grid too large: the limit is %lld cells a side (%s)",
-                    (long long)RULE_SIDE_MAX, colon);
-    }
-    *bounds = (glow_bounds){(int32_t)width, (int32_t)height, torus && width != 0};
-    return true;
-}
-
-void rule_set_bounds(struct rule *rule, glow_bounds bounds) {
+void rule_set_bounds(struct rule *rule, struct bounds bounds) {
     rule->bounds = bounds;
     const size_t length = strcspn(rule->text, ":");
-    (void)snprintf(rule->text + length, bounds.width != 0 ? sizeof rule->text - length : 1,
-                   ":%c%d,%d", bounds.torus ? 'T' : 'P', bounds.width, bounds.height);
+    bounds_spell(&bounds, rule->text + length, sizeof rule->text - length);
 }
 
 /* ---- Writing ------------------------------------------------------------------------------- */
@@ -328,8 +279,8 @@ bool rule_parse(struct rule *rule, const char *text, struct failure *failure) {
         return fail(failure, "unsupported rule family: B0, where empty space is born (%s)",
                     parser.quote);
     }
-    glow_bounds bounds;
-    if (!rule_parse_bounds(&bounds, text, failure)) {
+    struct bounds bounds;
+    if (!bounds_parse(&bounds, text, failure)) {
         return false;
     }
     build(rule, &parser);

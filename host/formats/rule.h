@@ -2,7 +2,7 @@
 #ifndef FORMATS_RULE_H
 #define FORMATS_RULE_H
 
-#include "failure.h"
+#include "bounds.h"
 #include "glowlife.h"
 
 /* A neighbourhood is nine bits, one for each cell in state 1:
@@ -15,7 +15,6 @@
 #define RULE_CENTRE 16
 
 #define RULE_STATES_MAX 256
-#define RULE_SIDE_MAX 2000000000 /* of a bounded grid */
 #define RULE_TEXT_BYTES 160
 
 struct rule {
@@ -28,18 +27,14 @@ struct rule {
      * each generation until it reaches `states`, which is dead. Nothing is born on a dying cell. */
     int32_t states;
     bool history; /* LifeHistory. It runs as Life: its cells are read as dead or alive */
-    /* Both sides are 0, or neither. The grid's top left cell is (-(width / 2), -(height / 2)). */
-    glow_bounds bounds;
+    struct bounds bounds;
     char text[RULE_TEXT_BYTES]; /* as Golly spells it: B2n3/S23-q, 345/2/4, B3/S23:T30,20 */
 };
 
 /* Reads any spelling of a rule, with or without bounds. "" is Life. An error has no place. */
 bool rule_parse(struct rule *rule, const char *text, struct failure *failure);
 
-/* Reads only the bounds that follow a ':' in a rule's text; all zero if it has none. */
-bool rule_parse_bounds(glow_bounds *bounds, const char *text, struct failure *failure);
-
 /* Replaces the bounds, in the text too. */
-void rule_set_bounds(struct rule *rule, glow_bounds bounds);
+void rule_set_bounds(struct rule *rule, struct bounds bounds);
 
 #endif

@@ -11,8 +11,8 @@ struct region excerpt_area(const struct universe *universe, struct region seen) 
     if (area.width == 0) {
         return seen;
     }
-    const bool whole = universe_rule(universe)->bounds.torus && field.width <= GLOW_GRID_MAX &&
-                       field.height <= GLOW_GRID_MAX &&
+    const bool whole = bounds_are_plain_torus(&universe_rule(universe)->bounds) &&
+                       field.width <= GLOW_GRID_MAX && field.height <= GLOW_GRID_MAX &&
                        field.width * field.height <=
                            TORUS_SCREENS_MAX * seen.width * seen.height + TORUS_CELLS_LEAST;
     return whole ? field : area;
@@ -29,7 +29,7 @@ bool excerpt_read(struct excerpt *excerpt, struct step step, struct region area)
     glow_grid *grids[] = {&excerpt->now, &excerpt->next, &excerpt->spare};
     for (size_t i = 0; i < 3; i++, words += size) {
         glow_grid_init(grids[i], words, (int32_t)area.width, (int32_t)area.height);
-        grids[i]->torus = universe_rule(step.universe)->bounds.torus &&
+        grids[i]->torus = bounds_are_plain_torus(&universe_rule(step.universe)->bounds) &&
                           region_holds(area, universe_field(step.universe));
     }
     universe_read(step.universe, step.moment, area.x, area.y, &excerpt->now);

@@ -45,7 +45,7 @@ static void choose_size(struct shot *shot) {
     }
     /* A plane gets a dark rim, and a torus tiles. */
     const bool rimmed = shot->wishes->view.width == 0 && source->cell_max == 0 &&
-                        !universe_rule(source->start)->bounds.torus;
+                        !bounds_are_plain_torus(&universe_rule(source->start)->bounds);
     const struct region region = region_grow(source->view, rimmed);
     struct camera camera = {.width = shot->form->width, .height = shot->form->height};
     camera_fit(&camera, region, 0, shot->form->cell);

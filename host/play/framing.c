@@ -62,7 +62,7 @@ static bool try_island(const struct universe *universe, int64_t x, int64_t y, st
         return true;
     }
     struct rule rule = *universe_rule(universe);
-    rule.bounds = (glow_bounds){0};
+    rule.bounds = (struct bounds){0};
     struct universe *alone = universe_open(&rule);
     bool made = alone != NULL;
     for (int row = 0; made && row < SQUARE_SIDE; row++) {

@@ -160,8 +160,9 @@ static bool sow(struct source *life, const struct slide *slide, struct camera *c
     const int32_t cell = first->cell;
     struct rule rule;
     (void)rule_parse(&rule, "", &(struct failure){0});
-    rule_set_bounds(&rule, (glow_bounds){camera->width / cell + 2 * FIELD_MARGIN,
-                                         camera->height / cell + 2 * FIELD_MARGIN, false});
+    rule_set_bounds(&rule, (struct bounds){camera->width / cell + 2 * FIELD_MARGIN,
+                                           camera->height / cell + 2 * FIELD_MARGIN,
+                                           .surface = SURFACE_PLANE});
     life->start = universe_open(&rule);
     if (life->start == NULL) {
         return false;

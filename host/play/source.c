@@ -44,13 +44,14 @@ static bool from_soup(struct source *source, const struct wishes *wishes, struct
     if (rule.bounds.width == 0) {
         const int32_t cell =
             wishes->cell != 0 ? wishes->cell : glow_soup_cell(wishes->width, wishes->height);
-        rule_set_bounds(&rule, (glow_bounds){(wishes->width + cell - 1) / cell,
-                                             (wishes->height + cell - 1) / cell, false});
+        rule_set_bounds(&rule, (struct bounds){(wishes->width + cell - 1) / cell,
+                                               (wishes->height + cell - 1) / cell,
+                                               .surface = SURFACE_PLANE});
         source->cell = cell;
         source->soup.renews = true;
         source->soup.covers = wishes->cell == 0;
     }
-    const glow_bounds bounds = rule.bounds;
+    const struct bounds bounds = rule.bounds;
     if (bounds.width > GLOW_GRID_MAX || bounds.height > GLOW_GRID_MAX) {
         return fail(failure, "a soup can be at most %d cells across", GLOW_GRID_MAX);
     }
@@ -102,7 +103,7 @@ bool source_again(struct source *again, const struct source *source, int32_t wid
                   struct failure *failure) {
     if (source->soup.renews) {
         struct rule rule = *universe_rule(source->start);
-        rule_set_bounds(&rule, (glow_bounds){0});
+        rule_set_bounds(&rule, (struct bounds){0});
         const struct wishes next = {width, height, source->soup.cell, .rule = &rule,
                                     .seed = source->soup.seed + 1};
         const bool made = from_soup(again, &next, failure);

@@ -117,7 +117,7 @@ static bool move(const struct universe *universe, int32_t *index, int32_t by, in
         return true;
     }
     *index = (*index + count) % count;
-    return universe->rule.bounds.torus;
+    return bounds_wrap_straight(&universe->rule.bounds);
 }
 
 static bool move_to_side(const struct universe *universe, int side, int32_t *column, int32_t *row) {

@@ -19,8 +19,12 @@ static inline bool parsers_agree(const char *text) {
     struct failure error;
     glow_rule masks;
     glow_bounds bounds;
-    const bool runs = rule_parse(&rule, text, &error) && rule.life_like && rule.states == 2 &&
-                      rule.bounds.width <= GLOW_GRID_MAX && rule.bounds.height <= GLOW_GRID_MAX;
+    const bool runs =
+        rule_parse(&rule, text, &error) && rule.life_like && rule.states == 2 &&
+        (!bounds_exist(&rule.bounds) ||
+         (bounds_are_finite(&rule.bounds) &&
+          (rule.bounds.surface == SURFACE_PLANE || bounds_are_plain_torus(&rule.bounds)))) &&
+        rule.bounds.width <= GLOW_GRID_MAX && rule.bounds.height <= GLOW_GRID_MAX;
     if (glow_rule_parse(text, &masks, &bounds) != GLOW_OK) {
         return !runs || is_for_the_host(text);
     }
@@ -29,7 +33,7 @@ static inline bool parsers_agree(const char *text) {
     }
     return masks.birth == rule.masks.birth && masks.survival == rule.masks.survival &&
            bounds.width == rule.bounds.width && bounds.height == rule.bounds.height &&
-           bounds.torus == rule.bounds.torus;
+           bounds.torus == bounds_are_plain_torus(&rule.bounds);
 }
 
 #endif

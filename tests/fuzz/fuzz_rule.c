@@ -22,7 +22,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         require(rule.states == again.states && rule.history == again.history);
         require(rule.bounds.width == again.bounds.width &&
                 rule.bounds.height == again.bounds.height &&
-                rule.bounds.torus == again.bounds.torus);
+                rule.bounds.surface == again.bounds.surface);
     } else {
         check_error(&error);
     }

@@ -15,7 +15,7 @@ struct plain {
 };
 
 static unsigned is_alive(const struct plain *plain, int x, int y) {
-    if (plain->rule.bounds.torus) {
+    if (plain->rule.bounds.surface == SURFACE_TORUS) {
         x = (x + plain->width) % plain->width;
         y = (y + plain->height) % plain->height;
     }
@@ -120,7 +120,10 @@ static void bounded_fields_match_a_plain_automaton_through_edits_and_copies(void
         struct plain plain = {.width = sides[random_below(&seed, 8)],
                               .height = sides[random_below(&seed, 8)]};
         assert_true(rule_parse(&plain.rule, rules[round % 8], &(struct failure){0}));
-        rule_set_bounds(&plain.rule, (glow_bounds){plain.width, plain.height, round / 8 % 2 == 0});
+        rule_set_bounds(
+            &plain.rule,
+            (struct bounds){plain.width, plain.height,
+                            .surface = round / 8 % 2 == 0 ? SURFACE_TORUS : SURFACE_PLANE});
         run_with_edits(&plain, &seed);
     }
 }
