@@ -3,6 +3,7 @@
 
 #include "commands.h"
 #include "input.h"
+#include "progress.h"
 #include "universe/rle_writer.h"
 
 /* The screen that a soup fills when nothing else says. */
@@ -15,12 +16,18 @@ static void put_text(void *file, const char *bytes, size_t size) {
 /* Neither a rule nor RLE has a character that JSON escapes. */
 static bool print_info(const struct universe *universe, bool json, struct failure *failure) {
     const struct census census = universe_census(universe, MOMENT_LATEST, NULL);
-    (void)printf(json ? "{\"rule\": \"%s\", \"generation\": %" PRIu64 ", \"population\": %" PRIu64
-                        ", \"width\": %" PRId64 ", \"height\": %" PRId64 ", \"rle\": \""
-                      : "rule:       %s\ngeneration: %" PRIu64 "\npopulation: %" PRIu64
+    char population[COUNT_TEXT_BYTES];
+    (void)printf(json ? "{\"rule\": \"%s\", \"generation\": %" PRIu64 ", \"population\": %s"
+                        ", \"width\": %" PRId64 ", \"height\": %" PRId64 ", \"rle\": "
+                      : "rule:       %s\ngeneration: %" PRIu64 "\npopulation: %s"
                         "\nwidth:      %" PRId64 "\nheight:     %" PRId64 "\nrle:        ",
-                 universe_rule(universe)->text, universe_generation(universe), census.population,
-                 census.box.width, census.box.height);
+                 universe_rule(universe)->text, universe_generation(universe),
+                 count_spell(census.count, population), census.box.width, census.box.height);
+    if (!rle_can_write(universe, MOMENT_LATEST)) {
+        (void)printf(json ? "null}\n" : "left out: there are more than %d cells\n", RLE_CELLS_MAX);
+        return true;
+    }
+    (void)fputs(json ? "\"" : "", stdout);
     if (!rle_write(universe, MOMENT_LATEST, put_text, stdout)) {
         return fail(failure, "out of memory");
     }
@@ -33,10 +40,11 @@ int info_run(const struct options *options) {
     const struct wishes *wishes = &options->wishes;
     const bool sized = wishes->width != 0;
     struct source source;
-    const bool done = input_open(&source, options, sized ? wishes->width : SOUP_WIDTH,
-                                 sized ? wishes->height : SOUP_HEIGHT, &failure) &&
-                      source_skip(&source, wishes->from, &failure) &&
-                      print_info(source.start, options->json, &failure);
+    bool done = input_open(&source, options, sized ? wishes->width : SOUP_WIDTH,
+                           sized ? wishes->height : SOUP_HEIGHT, &failure) &&
+                source_advance(&source, wishes->from, &failure);
+    progress_clear();
+    done = done && print_info(source.start, options->json, &failure);
     source_close(&source);
     return done ? STATUS_DONE : report_failure(&failure);
 }

@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "formats/load.h"
+#include "progress.h"
 #include "slides/clock_slides.h"
 #include "slides/image_slides.h"
 #include "slides/text_slides.h"
@@ -22,6 +23,14 @@ int64_t input_now_us(void) {
     return (int64_t)now.tv_sec * SECOND_US + now.tv_nsec / 1000;
 }
 
+void input_warn(const struct source *source, const char *name) {
+    if (source->warning[0] != '\0') {
+        struct failure warning;
+        (void)fail(&warning, "%s: warning: %s", name, source->warning);
+        (void)report_failure(&warning);
+    }
+}
+
 bool input_read(struct source *source, const char *pattern, const struct wishes *wishes,
                 struct failure *failure) {
     if (glow_scene_find(pattern) >= 0) {
@@ -35,8 +44,9 @@ bool input_read(struct source *source, const char *pattern, const struct wishes 
         return fail(failure, "%s: %s%s", name, failure->text,
                     like_a_scene ? ", and no scene has that name (see 'glowlife list')" : "");
     }
-    return source_from_pattern(source, &cells, failure) ||
-           fail(failure, "%s: %s", name, failure->text);
+    const bool made = source_from_pattern(source, &cells, failure);
+    input_warn(source, name);
+    return made || fail(failure, "%s: %s", name, failure->text);
 }
 
 static struct slides *open_slides(const struct options *options, struct failure *failure) {
@@ -63,9 +73,12 @@ bool input_open(struct source *source, const struct options *options, int32_t wi
     if ((options->takes & TAKES_SLIDES) == 0) {
         wishes.width = width;
         wishes.height = height;
-        return input_read(source,
-                          options->pattern != NULL ? options->pattern : glow_scene_at(0)->name,
-                          &wishes, failure);
+        const char *name = options->pattern != NULL ? options->pattern : glow_scene_at(0)->name;
+        if (!input_read(source, name, &wishes, failure)) {
+            return false;
+        }
+        universe_set_onlooker(source->start, progress_show_run);
+        return true;
     }
     struct slides *slides = open_slides(options, failure);
     *source = (struct source){0};

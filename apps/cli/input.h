@@ -15,6 +15,9 @@ bool input_open(struct source *source, const struct options *options, int32_t wi
 bool input_read(struct source *source, const char *pattern, const struct wishes *wishes,
                 struct failure *failure);
 
+/* Prints the source's warning, if it has one. input_read() has done so. */
+void input_warn(const struct source *source, const char *name);
+
 /* The system's time, since 1970. */
 int64_t input_now_us(void);
 

@@ -7,6 +7,9 @@
 #include <strings.h>
 #include <time.h>
 
+#include "play/generation.h"
+#include "play/race.h"
+#include "progress.h"
 #include "workers.h"
 
 #define THOUSANDTHS 1000
@@ -53,16 +56,36 @@ static bool read_whole(struct options *options, const struct known *option, cons
                 option->low, option->high, text);
 }
 
-static bool read_thousandths(struct options *options, const struct known *option, const char *text,
-                             struct failure *failure) {
+static bool scan_thousandths(const struct known *option, const char *text, uint64_t low,
+                             uint64_t high, uint64_t *value, struct failure *failure) {
     char *rest = NULL;
     const double number = strtod(text, &rest) * THOUSANDTHS;
-    if (rest != text && *rest == '\0' && number >= option->low && number <= option->high) {
-        *(uint32_t *)field_of(options, option) = (uint32_t)(2 * number + 1) / 2;
+    if (rest != text && *rest == '\0' && number >= (double)low && number <= (double)high) {
+        *value = (uint64_t)(2 * number + 1) / 2;
         return true;
     }
-    return fail(failure, "--%s needs a number from %g to %g, not '%s'", option->name,
-                (double)option->low / THOUSANDTHS, (double)option->high / THOUSANDTHS, text);
+    return fail(failure, "--%s needs a number from %g to %.0f, not '%s'", option->name,
+                (double)low / THOUSANDTHS, (double)high / THOUSANDTHS, text);
+}
+
+static bool read_thousandths(struct options *options, const struct known *option, const char *text,
+                             struct failure *failure) {
+    uint64_t value = 0;
+    const bool valid = scan_thousandths(option, text, option->low, option->high, &value, failure);
+    *(uint32_t *)field_of(options, option) = (uint32_t)value;
+    return valid;
+}
+
+static bool read_speed(struct options *options, const struct known *option, const char *text,
+                       struct failure *failure) {
+    const uint64_t most = (options->takes & TAKES_SLIDES) != 0 ? GLOW_SPEED_MAX : RACE_SPEED_MAX;
+    return scan_thousandths(option, text, 1, most, &options->wishes.speed, failure);
+}
+
+static bool read_from(struct options *options, const struct known *option, const char *text,
+                      struct failure *failure) {
+    return generation_parse(&options->wishes.from, text, failure) ||
+           fail(failure, "--%s needs " GENERATION_FORMS ", not '%s'", option->name, text);
 }
 
 /* It is the name of a file if `low` is 1. */
@@ -161,10 +184,10 @@ static const struct known known[] = {
     {"size", TAKES_PATTERN | TAKES_SLIDES, .read = read_size},
     {"cell", TAKES_PATTERN | TAKES_SLIDES, read_whole, FIELD(wishes.cell), GLOW_CELL_MIN,
      GLOW_CELL_MAX},
-    {"from", TAKES_PATTERN, read_whole, FIELD(wishes.from), 0, GENERATIONS_MAX},
+    {"from", TAKES_PATTERN, .read = read_from},
     {"rule", TAKES_PATTERN, .read = read_rule},
     {"seed", TAKES_PATTERN, read_whole, FIELD(wishes.seed), 0, UINT32_MAX},
-    {"speed", TAKES_LOOK, read_thousandths, FIELD(wishes.speed), 1, GLOW_SPEED_MAX},
+    {"speed", TAKES_LOOK, .read = read_speed},
     {"palette", TAKES_LOOK, read_palette, FIELD(palette)},
     {"look", TAKES_LOOK, read_look, FIELD(look)},
     {"threads", TAKES_LOOK, read_whole, FIELD(threads), 0, WORKERS_MAX},
@@ -322,6 +345,7 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
 }
 
 int report_failure(const struct failure *failure) {
+    progress_clear();
     (void)fprintf(stderr, "glowlife: %s\n", failure->text);
     return STATUS_FAILED;
 }

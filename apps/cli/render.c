@@ -10,6 +10,7 @@
 #include "export/gif_writer.h"
 #include "input.h"
 #include "play/film.h"
+#include "progress.h"
 
 static const struct format {
     const char *name;
@@ -53,16 +54,6 @@ static const struct format *find_format(const struct options *options, struct fa
     return NULL;
 }
 
-static void show_progress(uint64_t done, uint64_t frames) {
-    static const char bar[] = "=========================";
-    const int length = (int)sizeof bar - 1;
-    const uint64_t percent = done * 100 / frames;
-    if (done == 1 || percent != (done - 1) * 100 / frames) {
-        (void)fprintf(stderr, "\r[%-*.*s] %3d%% of %" PRIu64 " frames", length,
-                      (int)percent * length / 100, bar, (int)percent, frames);
-    }
-}
-
 /* With progress and a last word on a terminal. */
 static bool write_film(struct source *source, const struct film *film,
                        const struct options *options, const struct format *format, uint32_t fps,
@@ -70,13 +61,13 @@ static bool write_film(struct source *source, const struct film *film,
     const bool watched = isatty(STDERR_FILENO) != 0;
     const bool for_posting = options->wishes.width == 0 && options->wishes.cell == 0;
     const struct export_desc desc = {options->output, format->id,  fps,
-                                     film->frames,    for_posting, watched ? show_progress : NULL};
+                                     film->frames,    for_posting, progress_show_frames};
     const struct player_desc player = {
         film->width,     film->height, format->pixels,
         &options->style, film->speed,  .workers = workers_open(options->threads, failure)};
     const bool written = player.workers != NULL && export_frames(&desc, player, source, failure);
     workers_close(player.workers);
-    (void)fputs(watched ? "\r\033[K" : "", stderr);
+    progress_clear();
     if (written && watched) {
         (void)fprintf(stderr, "Wrote %dx%d pixels", film->width, film->height);
         if (format->id != EXPORT_PNG) {

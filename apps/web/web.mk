@@ -13,7 +13,7 @@ WEB_SOURCES := $(wildcard src/*.c host/universe/*.c host/play/*.c apps/web/wasm/
     $(addprefix host/slides/,slides.c flight.c flow.c)
 # What the page calls, besides all of wasm/page.h.
 WEB_EXPORTS := malloc free words_wrap $(addprefix player_,update resize close \
-    set_paused set_speed step step_back restart point undo pan zoom aim fit)
+    set_paused set_speed give_up step step_back restart point undo pan zoom aim fit)
 # Built for speed. All else is built for size.
 WEB_HOT := src/add_bytes src/output src/draw_cell8 src/kernel_simd src/radiant_cells src/halo \
     src/haze src/mist src/tint host/play/blend

@@ -17,4 +17,10 @@ struct region region_meet(struct region a, struct region b);
 bool region_holds(struct region outer, struct region inner);
 struct region region_grow(struct region region, int64_t margin);
 
+/* Its width and its height together, up to 2^61. */
+static inline int64_t region_girth(struct region region) {
+    const uint64_t girth = (uint64_t)region.width + (uint64_t)region.height;
+    return girth >> 61 == 0 ? (int64_t)girth : INT64_C(1) << 61;
+}
+
 #endif

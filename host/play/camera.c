@@ -9,18 +9,27 @@ static int64_t reach_of(const struct camera *camera) {
     return camera->fine ? GLOW_HALO_REACH : REACH_CELLS;
 }
 
-#define PLACE_MAX ((double)UNIVERSE_COORDINATE_MAX)
+#define PLACE_MAX ((double)UNIVERSE_REACH)
+#define SEEN_MAX (1.25 * PLACE_MAX) /* the screen can go beyond the cells */
+#define BASE_STEP (INT64_C(1) << 36)
 
 static double clamp(double value, double low, double high) {
     return fmax(fmin(value, high), low);
+}
+
+static void rebase(int64_t *base, double *place) {
+    *place = clamp(*place, -PLACE_MAX - (double)*base, PLACE_MAX - (double)*base);
+    const int64_t steps = (int64_t)*place / BASE_STEP * BASE_STEP;
+    *base += steps;
+    *place -= (double)steps;
 }
 
 /* At the least zoom the screen just holds all that can be set. */
 static void limit(struct camera *camera) {
     const int32_t side = camera->width < camera->height ? camera->width : camera->height;
     camera->zoom = clamp(camera->zoom, side / (2 * PLACE_MAX), GLOW_CELL_MAX);
-    camera->x = clamp(camera->x, -PLACE_MAX, PLACE_MAX);
-    camera->y = clamp(camera->y, -PLACE_MAX, PLACE_MAX);
+    rebase(&camera->base_x, &camera->x);
+    rebase(&camera->base_y, &camera->y);
 }
 
 double camera_scale(const struct camera *camera) {
@@ -31,8 +40,10 @@ void camera_fit(struct camera *camera, struct region region, double spare, int32
     const double across = camera->width / ((double)region.width + spare);
     const double down = camera->height / ((double)region.height + spare);
     camera->zoom = clamp(across < down ? across : down, 0, cell_max);
-    camera->x = (double)region.x + (double)region.width / 2;
-    camera->y = (double)region.y + (double)region.height / 2;
+    camera->base_x = (region.x + region.width / 2) / BASE_STEP * BASE_STEP;
+    camera->base_y = (region.y + region.height / 2) / BASE_STEP * BASE_STEP;
+    camera->x = (double)(region.x - camera->base_x) + (double)region.width / 2;
+    camera->y = (double)(region.y - camera->base_y) + (double)region.height / 2;
     limit(camera);
 }
 
@@ -57,6 +68,7 @@ void camera_aim(struct camera *camera, double x, double y, double span) {
     camera->zoom = zoom + (zoom > GLOW_CELL_MIN - 0.01 && !camera->fine ? 0.001 : 0);
     camera->x = x;
     camera->y = y;
+    camera->base_x = camera->base_y = 0;
     limit(camera);
 }
 
@@ -69,20 +81,25 @@ static double pixel_of(const struct camera *camera, double cells, int32_t pixels
 }
 
 double camera_pixel_x(const struct camera *camera, int64_t column) {
-    return pixel_of(camera, (double)column - camera->x, camera->width);
+    return pixel_of(camera, (double)(column - camera->base_x) - camera->x, camera->width);
 }
 
 double camera_pixel_y(const struct camera *camera, int64_t row) {
-    return pixel_of(camera, (double)row - camera->y, camera->height);
+    return pixel_of(camera, (double)(row - camera->base_y) - camera->y, camera->height);
+}
+
+/* The cell that is so many pixels past the edge of another. */
+static int64_t cell_past(const struct camera *camera, int64_t cell, double pixels) {
+    return cell + (int64_t)clamp(floor(pixels / camera_scale(camera)), -SEEN_MAX - (double)cell,
+                                 SEEN_MAX - (double)cell);
 }
 
 void camera_cell_at(const struct camera *camera, int32_t pixel_x, int32_t pixel_y, int64_t *x,
                     int64_t *y) {
-    const double scale = camera_scale(camera);
-    *x = (int64_t)camera->x;
-    *y = (int64_t)camera->y;
-    *x += (int64_t)floor((pixel_x + 0.5 - camera_pixel_x(camera, *x)) / scale);
-    *y += (int64_t)floor((pixel_y + 0.5 - camera_pixel_y(camera, *y)) / scale);
+    *x = camera->base_x + (int64_t)camera->x;
+    *y = camera->base_y + (int64_t)camera->y;
+    *x = cell_past(camera, *x, pixel_x + 0.5 - camera_pixel_x(camera, *x));
+    *y = cell_past(camera, *y, pixel_y + 0.5 - camera_pixel_y(camera, *y));
 }
 
 glow_rect camera_screen(const struct camera *camera) {

@@ -5,10 +5,11 @@
 #include "universe/universe.h"
 
 struct camera {
-    int32_t width, height; /* pixels */
-    double x, y;           /* the place at the screen's centre; cell (0, 0) spans 0 to 1 */
-    double zoom;           /* pixels a cell, as asked for: see camera_scale() */
-    bool gliding;          /* cells lie at fractions of a pixel; otherwise at whole ones */
+    int32_t width, height;  /* pixels */
+    double x, y;            /* the place at the screen's centre; the base cell spans 0 to 1 */
+    int64_t base_x, base_y; /* 0, until a double would be too coarse */
+    double zoom;            /* pixels a cell, as asked for: see camera_scale() */
+    bool gliding;           /* cells lie at fractions of a pixel; otherwise at whole ones */
     bool
         fine; /* for the radiant look: they have any size and place, and their light goes further */
 };

@@ -50,8 +50,8 @@ static bool add_dying(struct classic *classic, struct subject *subject) {
 bool classic_see_cells(struct classic *classic, struct subject *subject, struct step step) {
     const struct camera *camera = &subject->camera;
     show(classic, (glow_picture){0}, NULL, NULL);
-    if (camera->zoom < GLOW_CELL_MIN) {
-        if (!density_see(&subject->density, step, camera)) {
+    if (camera->zoom < GLOW_CELL_MIN || subject->blurs) {
+        if (!density_see(&subject->density, step, camera, subject->blurs)) {
             return false;
         }
         subject->far = &subject->density;
@@ -133,6 +133,7 @@ void classic_draw(const struct classic *classic, const struct subject *subject, 
     target.colors = classic->colors;
     if (classic->from == NULL) {
         (void)glow_frame_draw(&classic->frame, area, &target); /* the scratch holds many rows */
+        excerpt_trim(subject->near, &subject->camera, area, &target);
         return;
     }
     const size_t width = (size_t)area.width;

@@ -1,5 +1,7 @@
 #include "controls.h"
 
+#include <inttypes.h>
+
 #include "director.h"
 
 /* Even while they have turned to Life. */
@@ -27,16 +29,38 @@ void player_set_paused(struct player *player, bool paused) {
     player->timer.pace.paused = paused;
 }
 
-void player_set_speed(struct player *player, uint32_t speed) {
+void player_set_speed(struct player *player, uint64_t speed) {
     if (!has_live_clock(player) && speed != 0) {
-        player->timer.pace.speed = speed;
+        player_keep_speed(player, speed < RACE_SPEED_MAX ? speed : RACE_SPEED_MAX);
     }
 }
 
 void player_shift_speed(struct player *player, int32_t notches) {
-    glow_pace pace = player->timer.pace;
-    glow_pace_shift(&pace, notches);
-    player_set_speed(player, pace.speed);
+    player_set_speed(player, race_shift_speed(player_status(player).speed, notches));
+}
+
+bool player_go_to(struct player *player, uint64_t generation) {
+    if (player_status(player).source->slides != NULL) {
+        return true;
+    }
+    if (!player_keep_drawing(player) || !player_cut_to_waiting(player)) {
+        return false;
+    }
+    const uint64_t first = universe_generation(player->source.start);
+    if (generation < first && !player->source.drawn) {
+        return fail(player->failure, "this run starts at generation %" PRIu64, first);
+    }
+    player->timer.pace.paused = player->visits = player->timeline.roams = true;
+    player->rewind = 0;
+    player_disturb(player);
+    return (timeline_seek(&player->timeline, &player->source,
+                          generation + (player->source.drawn ? first : 0)) ||
+            universe_fail(player->failure)) &&
+           player_seek_promptly(player);
+}
+
+void player_give_up(struct player *player) {
+    timeline_give_up(&player->timeline);
 }
 
 void player_step(struct player *player) {
@@ -54,9 +78,14 @@ bool player_step_back(struct player *player) {
     }
     timer_rewind(&player->timer);
     player_disturb(player);
-    player->rewind = t != 0 ? t : GLOW_ONE - 1;
-    return t != 0 || timeline_step_back(&player->timeline, &player->source) ||
-           universe_fail(player->failure);
+    struct timeline *timeline = &player->timeline;
+    player->visits = false;
+    const bool stepped =
+        t != 0 || ((timeline_seek(timeline, &player->source, timeline_generation(timeline) - 1) ||
+                    universe_fail(player->failure)) &&
+                   player_seek_promptly(player));
+    player->rewind = t != 0 ? t : stepped && timeline->scout == NULL ? GLOW_ONE - 1 : 0;
+    return stepped;
 }
 
 /* In mid-flight it does nothing. From Life, slides start again at the first. */
@@ -130,8 +159,7 @@ bool player_undo(struct player *player, int32_t way) {
         return kept;
     }
     struct source present = player->source;
-    present.skip =
-        (uint32_t)(timeline_generation(&player->timeline) - universe_generation(present.start));
+    present.skip = timeline_generation(&player->timeline) - universe_generation(present.start);
     if (!timeline_start(&player->timeline, other)) {
         return universe_fail(player->failure);
     }
@@ -143,7 +171,8 @@ bool player_undo(struct player *player, int32_t way) {
     look_forget(&player->look);
     timer_rewind(&player->timer);
     player_disturb(player);
-    return true;
+    player->visits = false;
+    return player_seek_promptly(player);
 }
 
 /* ---- The camera ---- */

@@ -9,8 +9,13 @@
 void player_set_style(struct player *player, const struct style *style);
 
 void player_set_paused(struct player *player, bool paused);
-void player_set_speed(struct player *player, uint32_t speed);
-void player_shift_speed(struct player *player, int32_t notches); /* see glow_pace_shift() */
+void player_set_speed(struct player *player, uint64_t speed);
+void player_shift_speed(struct player *player, int32_t notches); /* see race_shift_speed() */
+
+/* Pauses, and sets out for a generation as the status counts them. The picture waits until it is
+ * there, or gives up. A camera that is not the user's then finds the cells. */
+bool player_go_to(struct player *player, uint64_t generation);
+void player_give_up(struct player *player);
 
 /* Pauses and plays one generation or flight. From cells to other cells, it is the new ones'. */
 void player_step(struct player *player);

@@ -9,10 +9,15 @@ enum {
     BORDER = 4,                     /* pixels */
     AXIS_ONE = 32,                  /* a cell's weight along one axis */
     CELL_ONE = AXIS_ONE * AXIS_ONE, /* and in all */
-    SUM_MAX = 1 << 30
+    SUM_MAX = 1 << 30,
+    FEW_TILES = 4096,
+    CONTRAST = 4096, /* between the faintest square and full light */
+    BLUR_FRAMES = 4
 };
 
 #define PEAK 0.5625F /* the most of a cell that one pixel takes */
+
+#define BUMP_RADIUS 0.75 /* of a large cell, in cells */
 
 #define RETOUCH_SHARE 16.0 /* a population may change by one part in so many */
 
@@ -73,6 +78,88 @@ static void add_tile(uint32_t *sums, const struct walk *walk, const struct camer
     }
 }
 
+/* Of a round bump's height, along one axis, for each pixel that it covers. Returns the first. */
+static int32_t bump_along(float *heights, int32_t *count, double middle, double radius,
+                          int32_t pixels) {
+    const int32_t first = (int32_t)fmax(middle - radius + 0.5, 0);
+    *count = (int32_t)fmin(middle + radius + 0.5, pixels) - first;
+    for (int32_t i = 0; i < *count; i++) {
+        const double way = (first + i + 0.5 - middle) / radius;
+        heights[i] = (float)((1 - way * way) * (1 - way * way));
+    }
+    return first;
+}
+
+static void add_large_cells(uint32_t *sums, const struct walk *walk, const struct camera *camera) {
+    const ptrdiff_t pitch = camera->width + 2 * BORDER;
+    const double cell = camera_scale(camera);
+    float across[2 * GLOW_CELL_MAX];
+    float down[2 * GLOW_CELL_MAX];
+    int32_t width;
+    int32_t height;
+    for (int y = 0; y < TILE_SIDE; y++) {
+        for (uint32_t bits = walk->cells[y]; bits != 0; bits &= bits - 1) {
+            const int32_t left = bump_along(
+                across, &width, camera_pixel_x(camera, walk->x + __builtin_ctz(bits)) + cell / 2,
+                BUMP_RADIUS * cell, camera->width);
+            const int32_t top =
+                bump_along(down, &height, camera_pixel_y(camera, walk->y + y) + cell / 2,
+                           BUMP_RADIUS * cell, camera->height);
+            for (ptrdiff_t j = 0; j < height; j++) {
+                uint32_t *row = sums + (top + j + BORDER) * pitch + BORDER;
+                for (int32_t i = 0; i < width; i++) {
+                    row[left + i] += (uint32_t)(int32_t)(across[i] * down[j] * (PEAK * CELL_ONE));
+                }
+            }
+        }
+    }
+}
+
+/* Takes the cells in squares as large as fit in a pixel, so that it costs only the screen. Each
+ * square counts for at least one `unit` of cells. */
+static void add_squares(uint32_t *sums, struct walk *walk, const struct camera *camera,
+                        double unit) {
+    int level = TILE_LEVEL;
+    while (level < 62 && (double)(INT64_C(2) << level) * camera->zoom <= 1) {
+        level++;
+    }
+    int64_t side;
+    for (double cells; (cells = walk_next_square(walk, level, &side)) != 0;) {
+        const struct spline across =
+            spline_at(camera_pixel_x(camera, walk->x + side / 2), camera->width);
+        const struct spline down =
+            spline_at(camera_pixel_y(camera, walk->y + side / 2), camera->height);
+        splat(sums, camera->width + 2 * BORDER, &across, &down,
+              (uint32_t)fmin(ceil(cells / unit), (double)SUM_MAX / CELL_ONE));
+    }
+}
+
+/* Returns the number of cells that a sum of CELL_ONE stands for. */
+static float add_cells(const struct density *density, struct walk *walk,
+                       const struct camera *camera, float full) {
+    const struct universe *universe = density->step.universe;
+    uint32_t *sums = density->memory.bytes;
+    const bool is_exact =
+        !camera->fine && (density->thorough || universe_tiles(universe) <= FEW_TILES);
+    if (TILE_SIDE * camera->zoom <= 1 && (!is_exact || universe_is_giant(universe))) {
+        const float unit = full > CONTRAST ? full / CONTRAST : 1;
+        add_squares(sums, walk, camera, (double)unit);
+        return unit;
+    }
+    int block = 1;
+    while (block < TILE_SIDE && 4 * block * camera->zoom <= 1) {
+        block *= 2;
+    }
+    while (walk_next(walk)) {
+        if (density->blurred.width != 0 && camera->zoom > GLOW_CELL_MIN) {
+            add_large_cells(sums, walk, camera);
+        } else {
+            add_tile(sums, walk, camera, block);
+        }
+    }
+    return 1;
+}
+
 /* Rises like the logarithm of 1 + 2 * cells, from 0, with the same result on every machine. */
 static inline float loudness(float cells) {
     const float value = 1 + 2 * cells;
@@ -87,28 +174,21 @@ static size_t sums_bytes(const struct camera *camera) {
 }
 
 /* Writes an area of the first or the second screen of light. They follow the sums in memory. */
-static const uint8_t *draw(const struct density *density, enum moment moment,
-                           const struct camera *camera, glow_rect area) {
-    const size_t screen = moment != density->step.moment;
+static uint8_t *draw(const struct density *density, size_t screen, enum moment moment,
+                     const struct camera *camera, glow_rect area) {
     uint32_t *sums = density->memory.bytes;
     uint8_t *restrict light = (uint8_t *)sums + sums_bytes(camera) +
                               screen * (size_t)camera->width * (size_t)camera->height;
     memset(sums, 0, sums_bytes(camera));
-    int block = 1;
-    while (block < TILE_SIDE && 4 * block * camera->zoom <= 1) {
-        block *= 2;
-    }
-    const struct region cells = camera_region(camera, area);
-    for (struct walk walk = universe_walk(density->step.universe, moment, &cells);
-         walk_next(&walk);) {
-        add_tile(sums, &walk, camera, block);
-    }
 
     /* Full light is a pixel of half-live cells, or one that has a good share of all there are. */
     const float crowd = (float)(0.5 / (camera->zoom * camera->zoom));
     const float share = (float)density->population / 8;
     const float full = crowd < share ? crowd : share;
-    const float gain = UINT8_MAX / loudness(full > PEAK ? full : PEAK);
+    const struct region cells = camera_region(camera, area);
+    struct walk walk = universe_walk(density->step.universe, moment, &cells);
+    const float unit = add_cells(density, &walk, camera, full);
+    const float gain = UINT8_MAX / loudness(full > PEAK ? full / unit : PEAK);
     const ptrdiff_t width = camera->width;
     const ptrdiff_t pitch = width + 2 * (ptrdiff_t)BORDER;
     for (ptrdiff_t y = area.y; y < area.y + area.height; y++) {
@@ -122,30 +202,51 @@ static const uint8_t *draw(const struct density *density, enum moment moment,
     return light;
 }
 
-bool density_see(struct density *density, struct step step, const struct camera *camera) {
+/* It rounds towards the new light, so that none lingers. */
+static void fade(uint8_t *restrict light, const uint8_t *restrict fresh, size_t pixels) {
+    for (size_t i = 0; i < pixels; i++) {
+        light[i] = (uint8_t)(((BLUR_FRAMES - 1) * (light[i] + (fresh[i] > light[i])) + fresh[i]) /
+                             BLUR_FRAMES);
+    }
+}
+
+static double population_of(struct step step) {
+    return count_roughly(universe_tally(step.universe, step.moment).count);
+}
+
+bool density_see(struct density *density, struct step step, const struct camera *camera,
+                 bool blur) {
+    const glow_rect screen = camera_screen(camera);
     const size_t pixels = (size_t)camera->width * (size_t)camera->height;
+    const bool fades =
+        blur && density->blurred.width == screen.width && density->blurred.height == screen.height;
     if (buffer_reserve(&density->memory, sums_bytes(camera) + 2 * pixels) == NULL) {
         return false;
     }
+    density->blurred = blur ? screen : (glow_rect){0};
     density->step = step;
-    density->population = universe_tally(step.universe, step.moment).population;
-    density->now = density->next = draw(density, step.moment, camera, camera_screen(camera));
+    density->population = population_of(step);
+    uint8_t *light = draw(density, fades, step.moment, camera, screen);
+    if (fades) {
+        fade(light - pixels, light, pixels);
+    }
+    density->now = density->next = fades ? light - pixels : light;
     if (step.moment != MOMENT_LATEST) {
-        density->next = draw(density, MOMENT_LATEST, camera, camera_screen(camera));
+        density->next = draw(density, 1, MOMENT_LATEST, camera, screen);
     }
     return true;
 }
 
 glow_rect density_retouch(struct density *density, const struct camera *camera, glow_rect area) {
     const struct step step = density->step;
-    const double population = (double)universe_tally(step.universe, step.moment).population;
+    const double population = population_of(step);
     if (density->now != density->next ||
-        fabs(population - (double)density->population) > population / RETOUCH_SHARE) {
+        fabs(population - density->population) > population / RETOUCH_SHARE) {
         return (glow_rect){0};
     }
     area = glow_rect_meet(camera_screen(camera),
                           (glow_rect){area.x - BORDER, area.y - BORDER, area.width + 2 * BORDER,
                                       area.height + 2 * BORDER});
-    (void)draw(density, step.moment, camera, area);
+    (void)draw(density, 0, step.moment, camera, area);
     return area;
 }

@@ -1,4 +1,4 @@
-/* Light for cells that are too small to draw one by one. */
+/* Light for cells that are too small, or too quick, to draw one by one. */
 #ifndef PLAY_DENSITY_H
 #define PLAY_DENSITY_H
 
@@ -8,15 +8,21 @@
 struct density {
     const uint8_t *now, *next; /* a screen of packed light for each generation; they can be one */
 
+    /* Set this for the release's pixels at any cost, short of a giant's. Otherwise cells that are
+     * within a pixel are counted together. */
+    bool thorough;
+    glow_rect blurred; /* the screen, if it last saw a blur. Clear it to forget that */
+
     /* Private */
     struct step step;
     /* It sets how bright the sparsest cells are, so that a few far apart still show. */
-    uint64_t population;
+    double population;
     struct buffer memory;
 };
 
-/* The universe keeps a tally. False is a lack of memory. */
-bool density_see(struct density *density, struct step step, const struct camera *camera);
+/* The universe keeps a tally. A `blur` has cells of any size, and fades from what it saw last.
+ * False is a lack of memory. */
+bool density_see(struct density *density, struct step step, const struct camera *camera, bool blur);
 
 /* Takes in the cells under some pixels, which are all that has changed, and reads only those.
  * Returns the pixels that they light, or an empty rectangle if it must see anew instead. */

@@ -6,24 +6,53 @@
 
 enum {
     GLANCE_CELLS = 200000, /* the most work to spend on telling a spaceship */
+    VISIT_GENERATIONS = 8, /* that are framed, after a jump */
+    VISIT_MARGIN = 6,      /* cells */
     SHEET_SIDE = 24        /* cells in view on an empty sheet */
 };
 
 /* Glow reaches a quarter of a cell past each edge. */
 #define GLOW_ROOM 0.5
 
-bool director_frame(struct source *source, uint64_t generations, struct failure *failure) {
-    const struct region field = universe_field(source->start);
-    source->view = field;
+static bool is_shown_whole(const struct universe *universe) {
+    const struct region field = universe_field(universe);
+    return field.width <= GLOW_GRID_MAX && field.height <= GLOW_GRID_MAX;
+}
+
+/* A tube or a strip is shown from edge to edge. */
+static struct region bordered(struct region view, const struct universe *universe) {
+    const struct region field = universe_field(universe);
+    if (!universe_is_bounded(universe)) {
+        view = region_join(view, field.width <= GLOW_GRID_MAX
+                                     ? (struct region){field.x, view.y, field.width, 1}
+                                 : field.height <= GLOW_GRID_MAX
+                                     ? (struct region){view.x, field.y, 1, field.height}
+                                     : view);
+    }
+    return framing_border(view);
+}
+
+bool director_frame(struct source *source, uint64_t generations, bool thorough,
+                    struct failure *failure) {
+    source->view = universe_field(source->start);
     source->glow_room = true;
-    if (universe_is_bounded(source->start) && field.width <= GLOW_GRID_MAX &&
-        field.height <= GLOW_GRID_MAX) {
+    if (is_shown_whole(source->start)) {
         return true;
     }
-    const bool framed = framing_survey(&source->view, source->start, generations);
-    source->view = framing_border(source->view);
+    const bool framed = framing_survey(&source->view, source->start, generations, thorough);
+    source->view = bordered(source->view, source->start);
     source->cell_max = FRAMING_CELL_MAX;
     return framed || universe_fail(failure);
+}
+
+void director_visit(struct source *source, const struct universe *universe) {
+    struct region view = {0};
+    source->visited = (struct region){0};
+    if (!is_shown_whole(universe) && !director_follows(source) &&
+        framing_survey(&view, universe, VISIT_GENERATIONS, false) &&
+        !region_holds(source->view, view)) {
+        source->visited = region_grow(bordered(view, universe), VISIT_MARGIN);
+    }
 }
 
 void director_recall(struct source *source) {
@@ -37,7 +66,7 @@ void director_recall(struct source *source) {
 }
 
 bool director_frame_page(struct source *source, bool is_scene, struct failure *failure) {
-    if (!director_frame(source, DIRECTOR_GENERATIONS, failure)) {
+    if (!director_frame(source, DIRECTOR_GENERATIONS, false, failure)) {
         return false;
     }
     source->cell_max = 0; /* a dense screen has pixels to spare */
@@ -55,13 +84,17 @@ bool director_follows(const struct source *source) {
     return source->follow.period.dx != 0 || source->follow.period.dy != 0;
 }
 
+static struct region view_of(const struct source *source) {
+    return source->visited.width != 0 ? source->visited : source->view;
+}
+
 struct camera director_camera(const struct source *source, int32_t width, int32_t height) {
     struct camera camera = {.width = width, .height = height, .gliding = director_follows(source)};
     if (source->start != NULL) {
-        camera_fit(&camera, source->view, source->glow_room ? GLOW_ROOM : 0,
+        camera_fit(&camera, view_of(source), source->glow_room ? GLOW_ROOM : 0,
                    source->cell_max != 0 ? source->cell_max : GLOW_CELL_MAX);
     }
-    camera.zoom = source->cell != 0 ? source->cell : camera.zoom;
+    camera.zoom = source->cell != 0 && source->visited.width == 0 ? source->cell : camera.zoom;
     if (source->soup.covers && (width != source->soup.width || height != source->soup.height)) {
         const struct region field = source->view;
         const double cell = fmax(width / (double)field.width, height / (double)field.height);
@@ -98,7 +131,7 @@ struct region director_carry(const struct source *source, struct region region, 
 
 glow_land director_land(const struct source *source, uint64_t generation, struct region region) {
     const struct region view =
-        director_carry(source, source->view, source->follow.start, generation);
+        director_carry(source, view_of(source), source->follow.start, generation);
     return (glow_land){region.x - view.x - view.width / 2, region.y - view.y - view.height / 2,
                        view.width > view.height ? view.width : view.height};
 }

@@ -8,12 +8,16 @@
 /* How far ahead a pattern is run, to frame it for a screen on which it may play for ever. */
 #define DIRECTOR_GENERATIONS 120
 
-/* Frames a run of so many generations. A bounded field is shown whole. */
-bool director_frame(struct source *source, uint64_t generations, struct failure *failure);
+/* Frames a run of so many generations. A bounded field is shown whole. See framing.h. */
+bool director_frame(struct source *source, uint64_t generations, bool thorough,
+                    struct failure *failure);
 
 /* The same for a page, as its links rely on: a scene keeps clear of the controls, a small pattern
  * is as large as it fits, and a spaceship comes back. */
 bool director_frame_page(struct source *source, bool is_scene, struct failure *failure);
+
+/* Frames a later generation instead, if its cells have left the view. */
+void director_visit(struct source *source, const struct universe *universe);
 
 /* If it is a spaceship, makes it restart once it has flown for DIRECTOR_GENERATIONS. */
 void director_recall(struct source *source);

@@ -21,7 +21,23 @@ struct excerpt {
     struct buffer words;
 };
 
-/* The part of the field that is worth reading, for these cells to be seen. */
+/* The universe's field. Where its edges are joined in a way that the library does not know, it has
+ * a margin of echoes of the cells across them. Comets fly to and from those. */
+struct region excerpt_field(const struct universe *universe);
+
+/* Visits the area's echoes. Start with all zero. */
+struct echo {
+    int32_t column, row; /* in the area */
+    int64_t x, y;        /* of the cell that it shows */
+    int64_t count;
+};
+bool excerpt_next_echo(const struct excerpt *excerpt, struct echo *echo);
+
+/* Darkens the margin, in an area that has been drawn. The excerpt may be NULL. */
+void excerpt_trim(const struct excerpt *excerpt, const struct camera *camera, glow_rect area,
+                  const glow_target *target);
+
+/* The part of that field that is worth reading, for these cells to be seen. */
 struct region excerpt_area(const struct universe *universe, struct region seen);
 
 /* False is a lack of memory. */

@@ -68,12 +68,10 @@ static bool settle(struct shot *shot) {
     source->cell = shot->wishes->cell != 0 ? shot->wishes->cell : source->cell;
     if (shot->wishes->view.width != 0) {
         source->view = shot->wishes->view;
-        const struct region all = region_grow((struct region){0}, UNIVERSE_COORDINATE_MAX);
-        if (region_join(all, source->view).width != all.width ||
-            region_join(all, source->view).height != all.height) {
+        if (!region_holds(region_grow((struct region){0}, UNIVERSE_REACH), source->view)) {
             return fail(shot->failure,
                         "--view is too large or too far: the limit is %lld cells from 0",
-                        UNIVERSE_COORDINATE_MAX);
+                        UNIVERSE_REACH);
         }
         source->cell = shot->wishes->cell;
         source->cell_max = 0;
@@ -85,10 +83,16 @@ static bool settle(struct shot *shot) {
     return true;
 }
 
+/* The framing of a film in the classic look is the release's, whatever it costs. */
+static bool is_promised(const struct shot *shot) {
+    return !shot->wishes->radiant && shot->form->fps != 0;
+}
+
 /* A bounded field is shown whole, unless all is left to us and the run would be lost in it. */
 static bool survey(struct shot *shot, uint32_t generations) {
     struct source *source = shot->source;
-    if (!director_frame(source, shot->wishes->view.width == 0 ? generations : 0, shot->failure)) {
+    if (!director_frame(source, shot->wishes->view.width == 0 ? generations : 0, is_promised(shot),
+                        shot->failure)) {
         return false;
     }
     const struct region field = source->view;
@@ -98,7 +102,7 @@ static bool survey(struct shot *shot, uint32_t generations) {
         return true;
     }
     struct region run;
-    if (!framing_survey(&run, source->start, (uint64_t)source->skip + generations)) {
+    if (!framing_survey(&run, source->start, source->skip + generations, is_promised(shot))) {
         return universe_fail(shot->failure);
     }
     run = framing_border(run);
@@ -184,12 +188,12 @@ static bool frame_loop(struct shot *shot) {
                     "cannot loop: no period was found; leave out --loop for a run that "
                     "morphs back to its start");
     }
-    return fail(
-        shot->failure,
-        "cannot loop: there is no period at generation %u; %s settles into period %u later: "
-        "try --from %" PRIu64,
-        shot->wishes->from, later == &whole ? "the pattern" : "what is in view",
-        later->period.generations, later->start);
+    return fail(shot->failure,
+                "cannot loop: there is no period at generation %" PRIu64
+                "; %s settles into period %u later: "
+                "try --from %" PRIu64,
+                shot->wishes->from, later == &whole ? "the pattern" : "what is in view",
+                later->period.generations, later->start);
 }
 
 /* Makes the source morph back to its start within the shot's generations, or when it is spent. */
@@ -265,7 +269,7 @@ static bool plan_cells(struct film *film, struct shot *shot) {
     }
     shot->source->glow_room = false; /* a bounded field fills a given size */
     shot->source->soup.covers = false;
-    *film = (struct film){shot->width, shot->height, (uint32_t)speed, frames};
+    *film = (struct film){shot->width, shot->height, speed, frames};
     return true;
 }
 

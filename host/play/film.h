@@ -18,7 +18,7 @@ struct film_form {
 
 struct film {
     int32_t width, height;
-    uint32_t speed; /* for the player */
+    uint64_t speed; /* for the player */
     uint64_t frames;
 };
 

@@ -7,6 +7,12 @@ enum {
     SHIP_PERIOD_MAX = 8, /* of a spaceship that can be a stray */
     SHIP_CELLS_MAX = 64,
     WAKE_LEAST = 8, /* cells for which a stray is kept in view */
+    /* In the universe's units. */
+    EFFORT_LEAST = 4000000,
+    GENERATION_EFFORT = 2000,
+    ISLAND_EFFORT = 30,
+    TRIAL_EFFORT = 500,
+    KNOWN_ISLANDS = 256,
     SQUARE_SIDE = 32,
     SQUARE_MIDDLE = SQUARE_SIDE / 2
 };
@@ -17,12 +23,12 @@ struct survey {
     struct region solid;       /* those that are in no small spaceship */
     struct region inbound;     /* the spaceships that are not leaving the centre */
     struct region ship;        /* the last one found in this generation */
+    uint64_t effort;           /* that has been spent */
+    struct known {
+        uint64_t hash;
+        struct period way;
+    } known[KNOWN_ISLANDS];
 };
-
-static bool holds(struct region region, struct region part) {
-    const struct region both = region_meet(region, part);
-    return both.width == part.width && both.height == part.height;
-}
 
 /* Finds the cells that a chain of gaps of one joins to the square's middle one. False if they are
  * too many, or so near its edge that there may be more. */
@@ -47,48 +53,71 @@ static bool isolate(const uint32_t cells[SQUARE_SIDE], uint32_t island[SQUARE_SI
     return (island[2] | island[3] | island[SQUARE_SIDE - 4] | island[SQUARE_SIDE - 3]) == 0;
 }
 
-/* Runs the island around a cell by itself. The loop has no period unless it is a small one. */
-static bool try_island(const struct universe *universe, int64_t x, int64_t y, struct loop *loop,
-                       struct region *box) {
+/* Runs an island by itself. It has no period unless that is a small one. */
+static bool try_island(const struct universe *universe, int64_t x, int64_t y,
+                       const uint32_t island[SQUARE_SIDE], struct period *way) {
+    struct rule rule = *universe_rule(universe);
+    rule.bounds = (struct bounds){0};
+    struct universe *alone = universe_open(&rule);
+    struct loop loop = {0};
+    bool made = alone != NULL;
+    for (int row = 0; made && row < SQUARE_SIDE; row++) {
+        for (uint32_t bits = island[row]; made && bits != 0; bits &= bits - 1) {
+            const int column = __builtin_ctz(bits);
+            made = universe_set(alone, column, row, 1,
+                                universe_get(universe, MOMENT_LATEST, x + column, y + row));
+        }
+    }
+    made = made && loop_find(&loop, alone, (struct patience){SHIP_PERIOD_MAX, UINT64_MAX});
+    universe_close(alone);
+    *way = loop.period;
+    return made;
+}
+
+/* Finds the box and the way of the island round a cell, if that is small. */
+static bool find_island(struct survey *survey, const struct universe *universe, struct region *box,
+                        struct period *way) {
     uint32_t cells[SQUARE_SIDE];
     uint32_t island[SQUARE_SIDE];
     glow_grid square;
     glow_grid_init(&square, cells, SQUARE_SIDE, SQUARE_SIDE);
-    x -= SQUARE_MIDDLE;
-    y -= SQUARE_MIDDLE;
+    const int64_t x = box->x - SQUARE_MIDDLE;
+    const int64_t y = box->y - SQUARE_MIDDLE;
+    const bool has_states = universe_rule(universe)->states > 2;
     universe_read(universe, MOMENT_LATEST, x, y, &square);
-    universe_add_dying(universe, MOMENT_LATEST, x, y, &square);
+    if (has_states) {
+        universe_add_dying(universe, MOMENT_LATEST, x, y, &square);
+    }
+    survey->effort += ISLAND_EFFORT;
     if (!isolate(cells, island)) {
         return true;
     }
-    struct rule rule = *universe_rule(universe);
-    rule.bounds = (struct bounds){0};
-    struct universe *alone = universe_open(&rule);
-    bool made = alone != NULL;
-    for (int row = 0; made && row < SQUARE_SIDE; row++) {
-        for (uint32_t bits = island[row]; made && bits != 0; bits &= bits - 1) {
-            const int64_t column = x + __builtin_ctz(bits);
-            *box = region_join(*box, (struct region){column, y + row, 1, 1});
-            made = universe_set(alone, column, y + row, 1,
-                                universe_get(universe, MOMENT_LATEST, column, y + row));
+    *box = tile_box(island);
+    box->x += x;
+    box->y += y;
+    const uint64_t hash = tile_hash(1, island, 1, island);
+    struct known *known = &survey->known[hash % KNOWN_ISLANDS];
+    if (has_states || known->hash != hash) {
+        survey->effort += TRIAL_EFFORT;
+        known->hash = hash;
+        if (!try_island(universe, x, y, island, &known->way)) {
+            return false;
         }
     }
-    made = made && loop_find(loop, alone, (struct patience){SHIP_PERIOD_MAX, UINT64_MAX});
-    universe_close(alone);
-    return made;
+    *way = known->way;
+    return true;
 }
 
 static bool inspect_cell(struct survey *survey, const struct universe *universe, int64_t x,
                          int64_t y) {
     struct region box = {x, y, 1, 1};
-    struct loop loop = {0};
-    if (holds(survey->solid, box) || holds(survey->ship, box)) {
+    struct period way = {0};
+    if (region_holds(survey->solid, box) || region_holds(survey->ship, box)) {
         return true;
     }
-    if (!try_island(universe, x, y, &loop, &box)) {
+    if (!find_island(survey, universe, &box, &way)) {
         return false;
     }
-    const struct period way = loop.period;
     if (way.dx == 0 && way.dy == 0) {
         survey->solid = region_join(survey->solid, box);
         return true;
@@ -102,12 +131,18 @@ static bool inspect_cell(struct survey *survey, const struct universe *universe,
     return true;
 }
 
-static bool inspect(struct survey *survey, const struct universe *universe) {
+static bool inspect(struct survey *survey, const struct universe *universe, uint64_t effort) {
     survey->ship = (struct region){0};
-    for (struct walk walk = universe_walk(universe, MOMENT_LATEST, NULL); walk_next(&walk);) {
+    survey->reach = region_join(survey->reach, universe_census(universe, MOMENT_LATEST, NULL).box);
+    struct walk walk = universe_walk(universe, MOMENT_LATEST, NULL);
+    for (walk.except = survey->solid; walk_next(&walk); walk.except = survey->solid) {
+        if (survey->effort > effort || universe_is_giant(universe)) {
+            survey->solid = survey->reach;
+            break;
+        }
+        survey->effort++;
         const struct region box = walk_box(&walk);
-        survey->reach = region_join(survey->reach, box);
-        for (int y = 0; y < TILE_SIDE && !holds(survey->solid, box); y++) {
+        for (int y = 0; y < TILE_SIDE && !region_holds(survey->solid, box); y++) {
             for (uint32_t bits = walk.cells[y]; bits != 0; bits &= bits - 1) {
                 if (!inspect_cell(survey, universe, walk.x + __builtin_ctz(bits), walk.y + y)) {
                     return false;
@@ -131,34 +166,36 @@ static void find_centre(struct survey *survey, const struct universe *universe) 
     }
 }
 
-static int64_t girth(struct region region) {
-    return region.width + region.height;
-}
-
 static struct region choose_view(const struct survey *survey, struct region start) {
     if (survey->solid.width == 0) {
         return survey->reach;
     }
     const struct region core = region_join(survey->solid, survey->inbound);
-    const int64_t wake = WAKE_LEAST + girth(core) / 32;
+    const int64_t wake = WAKE_LEAST + region_girth(core) / 32;
     const struct region view = region_meet(region_grow(core, wake), survey->reach);
     /* A pattern as it was loaded is shown whole, unless strays make up most of its size. */
-    return girth(start) <= 2 * girth(view) ? region_join(view, start) : view;
+    return region_girth(start) <= 2 * region_girth(view) ? region_join(view, start) : view;
 }
 
-bool framing_survey(struct region *view, const struct universe *universe, uint64_t generations) {
+bool framing_survey(struct region *view, const struct universe *universe, uint64_t generations,
+                    bool thorough) {
+    const uint64_t effort = thorough || generations > UINT32_MAX
+                                ? UINT64_MAX
+                                : EFFORT_LEAST + GENERATION_EFFORT * generations;
     struct survey survey = {0};
-    find_centre(&survey, universe);
+    if (!universe_is_giant(universe)) {
+        find_centre(&survey, universe);
+    }
     struct universe *run = universe_copy(universe);
-    bool running = run != NULL && inspect(&survey, run);
+    bool running = run != NULL && inspect(&survey, run, effort);
     const struct region start =
         universe_generation(universe) == 0 ? survey.reach : (struct region){0};
     /* An odd stride meets more of an oscillator's phases. */
     const uint64_t stride = generations / INSPECTIONS | 1;
-    while (running && generations > 0) {
+    while (running && generations > 0 && survey.effort + universe_work(run) < effort / 2) {
         const uint64_t steps = generations < stride ? generations : stride;
         generations -= steps;
-        running = universe_advance(run, steps) && inspect(&survey, run);
+        running = universe_advance(run, steps) && inspect(&survey, run, effort);
     }
     universe_close(run);
     *view = choose_view(&survey, start);
@@ -181,5 +218,5 @@ bool framing_follow(struct region *view, const struct universe *universe, struct
 }
 
 struct region framing_border(struct region view) {
-    return region_grow(view, 2 + girth(view) / 64);
+    return region_grow(view, 2 + region_girth(view) / 64);
 }

@@ -6,8 +6,11 @@
 
 #define FRAMING_CELL_MAX 64 /* pixels: a small pattern is not blown up further */
 
-/* Holds a run of so many generations, but follows no small spaceship that is leaving the rest. */
-bool framing_survey(struct region *view, const struct universe *universe, uint64_t generations);
+/* Holds a run of so many generations, but follows no small spaceship that is leaving the rest.
+ * A giant is held whole. Unless it is to be `thorough`, it stops looking ahead once that is costly.
+ */
+bool framing_survey(struct region *view, const struct universe *universe, uint64_t generations,
+                    bool thorough);
 
 /* Holds one round of a loop, as a camera that follows it sees it. */
 bool framing_follow(struct region *view, const struct universe *universe, struct period period);

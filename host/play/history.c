@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "universe/tiles.h"
+
 static void forget_from(struct history *history, int32_t first) {
     while (history->count > first) {
         source_close(&history->sources[--history->count]);
@@ -25,7 +27,7 @@ void history_add(struct history *history, const struct source *source) {
         bytes += bytes_of(&history->sources[i]);
     }
     while (history->count == HISTORY_MAX ||
-           (history->count > 0 && bytes > (size_t)UNIVERSE_MIB_MAX << 20)) {
+           (history->count > 0 && bytes > (size_t)TILES_MIB_MAX << 20)) {
         bytes -= bytes_of(&history->sources[0]);
         source_close(&history->sources[0]);
         memmove(history->sources, history->sources + 1, (size_t)--history->count * sizeof *source);

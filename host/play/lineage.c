@@ -163,7 +163,7 @@ static void mend(const struct run *run, const glow_land *land) {
 static struct region area_for(const struct run *run, const struct universe *universe,
                               uint64_t generation) {
     const struct region kept = run->lineage->now.area;
-    const struct region field = universe_field(universe);
+    const struct region field = excerpt_field(universe);
     const struct region seen = director_carry(run->source, run->seen, run->shown, generation);
     if (field.width <= GLOW_GRID_MAX && field.height <= GLOW_GRID_MAX &&
         cells_in(field) <= FIELD_CELLS_MAX && region_meet(seen, field).width != 0) {
@@ -192,6 +192,12 @@ static bool see_step(const struct run *run, struct step step, uint64_t generatio
         reserve(&lineage->next, area) == NULL) {
         lineage_forget(lineage);
         return false;
+    }
+    for (struct echo echo = {0}; excerpt_next_echo(run->excerpt, &echo);) {
+        if (region_holds(area, (struct region){echo.x, echo.y, 1, 1})) {
+            *tint_at(&lineage->now, area.x + echo.column, area.y + echo.row) =
+                *tint_at(&lineage->now, echo.x, echo.y);
+        }
     }
     mend(run, &land);
     if (run->source->still) {

@@ -9,6 +9,7 @@ void look_set_style(struct look *look, const struct style *style, glow_format fo
     look->style = *style;
     look->classic.kernel = look->radiant.kernel = glow_kernel_best();
     look->radiant.format = format;
+    look->radiant.colors = look->classic.colors;
     style_fill(style, format, look->classic.colors);
     glow_wheel_fill(&look->radiant.wheel, &style->theme);
 }
@@ -34,6 +35,11 @@ static struct subject *start_over(struct look *look, const struct camera *camera
 bool look_at_cells(struct look *look, const struct source *source, const struct timeline *timeline,
                    const struct camera *camera) {
     struct subject *subject = start_over(look, camera);
+    subject->density.thorough = look->for_film;
+    subject->blurs = timeline->racing;
+    if (!timeline->racing) {
+        subject->density.blurred = (glow_rect){0};
+    }
     return look->style.radiant
                ? radiant_see_cells(&look->radiant, subject, source, timeline)
                : classic_see_cells(&look->classic, subject,
@@ -74,7 +80,8 @@ bool look_retouch(struct look *look, glow_rect area, glow_changes *changes) {
 bool look_make_slide(struct look *look, struct slide *slide, struct failure *failure) {
     const struct subject *subject = &look->subject;
     const struct excerpt *cells = subject->near;
-    if (cells == NULL || universe_rule(cells->step.universe)->states > 2) {
+    if (cells == NULL || universe_rule(cells->step.universe)->states > 2 ||
+        excerpt_next_echo(cells, &(struct echo){0})) {
         return false;
     }
     const glow_view view = excerpt_whole_view(cells, &subject->camera);

@@ -10,6 +10,7 @@
 /* It points into itself: do not copy or move it. */
 struct look {
     struct style style;
+    bool for_film; /* see `thorough` in density.h */
 
     /* Private */
     struct subject subject;

@@ -1,12 +1,15 @@
 #include "player.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "director.h"
 
 enum {
     MATCH_EFFORT = 200000, /* for each update */
-    REWIND_US = 300000     /* of one generation */
+    FRAME_EFFORT = 120000, /* of the universe, for each update */
+    PROMPT_EFFORT = 500000,
+    REWIND_US = 300000 /* of one generation */
 };
 
 static bool shows_cells(const struct player *player) {
@@ -58,9 +61,51 @@ void player_set_camera(struct player *player, struct camera camera) {
     player->camera.fine = player->look.style.radiant;
 }
 
+void player_keep_speed(struct player *player, uint64_t speed) {
+    const bool beyond = speed > GLOW_SPEED_MAX;
+    player->timer.pace.speed = beyond ? GLOW_SPEED_MAX : (uint32_t)speed;
+    player->race.speed = beyond && player->source.slides == NULL ? speed : 0;
+}
+
 void player_disturb(struct player *player) {
     player->morphing = false;
     player->stale = player->all_new = true;
+}
+
+static uint64_t effort_for(const struct player *player, uint64_t usual) {
+    return player->film ? UINT64_MAX : usual;
+}
+
+/* ---- Other generations ---- */
+
+static bool seek(struct player *player, uint64_t effort) {
+    struct timeline *timeline = &player->timeline;
+    if (timeline->scout == NULL) {
+        return true;
+    }
+    if (!timeline_go_on(timeline, &player->source, effort)) {
+        return universe_fail(player->failure) ||
+               fail(player->failure, "cannot reach generation %" PRIu64 ": %s", timeline->goal,
+                    player->failure->text);
+    }
+    if (timeline->scout != NULL) {
+        return true;
+    }
+    player_disturb(player);
+    if (player->visits) {
+        look_forget(&player->look);
+        timer_rewind(&player->timer);
+        director_visit(&player->source, timeline->universe);
+    }
+    if (player->visits && !player->moved) {
+        player_set_camera(
+            player, director_camera(&player->source, player->canvas.width, player->canvas.height));
+    }
+    return true;
+}
+
+bool player_seek_promptly(struct player *player) {
+    return seek(player, effort_for(player, PROMPT_EFFORT));
 }
 
 /* ---- Changes of source ---- */
@@ -79,6 +124,7 @@ bool player_cut_to_waiting(struct player *player) {
     }
     if ((next->slides == NULL) != (player->source.slides == NULL)) {
         timer->pace.speed = GLOW_SPEED_DEFAULT; /* it means something else to slides */
+        player->race.speed = 0;
     }
     source_close(&player->source);
     player->source = *next;
@@ -105,7 +151,8 @@ bool player_cut_to_waiting(struct player *player) {
         player_set_camera(
             player, director_camera(&player->source, player->canvas.width, player->canvas.height));
     }
-    return true;
+    player->visits = false;
+    return player_seek_promptly(player);
 }
 
 /* Slides have flights of their own, which can start from any picture at rest that is like one. */
@@ -188,12 +235,12 @@ bool player_keep_drawing(struct player *player) {
         (void)(timeline_start(timeline, source) || timeline_resume(timeline, source));
         return false;
     }
-    source->skip =
-        (uint32_t)(universe_generation(drawn.start) - universe_generation(source->start));
+    source->skip = universe_generation(drawn.start) - universe_generation(source->start);
     history_add(&player->history, source);
     *source = drawn;
     source->drawn = true;
     source->last_step = source->skip = 0;
+    player->moved = player->moved || source->visited.width != 0;
     source->soup.renews = false;
     director_recall(source);
     return timeline_resume(timeline, source) || universe_fail(player->failure);
@@ -268,22 +315,54 @@ static bool run_step(struct player *player, uint32_t *elapsed_us) {
            (shows_cells(player) ? end_generation(player) : end_flight(player));
 }
 
+static bool races(const struct player *player) {
+    return player->race.speed != 0 && !player->timer.pace.paused && player->pen == PEN_UP &&
+           !player->timeline.edited && !is_waiting(player) && !player->morphing &&
+           player->rewind == 0;
+}
+
+static bool run_race(struct player *player, uint32_t elapsed_us) {
+    timer_rewind(&player->timer);
+    player_disturb(player);
+    return race_run(&player->race, &player->timeline, elapsed_us,
+                    effort_for(player, FRAME_EFFORT)) ||
+           source_fail_at(timeline_generation(&player->timeline), player->failure);
+}
+
+static bool end_race(struct player *player) {
+    player_disturb(player);
+    return timeline_resume(&player->timeline, &player->source) || universe_fail(player->failure);
+}
+
+static uint64_t work_so_far(const struct player *player) {
+    return shows_cells(player) ? universe_work(player->timeline.universe) : 0;
+}
+
 static bool run(struct player *player, uint32_t elapsed_us) {
+    uint64_t spent = 0;
     for (bool running = true; running;) {
         const bool between = moment_t(player) == 0;
-        if (player->timeline.edited && player->pen == PEN_UP && between) {
+        if (player->timeline.racing && !races(player)) {
+            running = end_race(player);
+        } else if (player->timeline.edited && player->pen == PEN_UP && between) {
             running = player_keep_drawing(player);
         } else if (is_waiting(player) &&
                    (between || player->morphing || player->timeline.due || !shows_cells(player))) {
             running = begin_morph(player);
-        } else if (elapsed_us == 0) {
+        } else if (player->timeline.scout != NULL && !player->morphing) {
+            return seek(player, FRAME_EFFORT);
+        } else if (races(player)) {
+            return run_race(player, elapsed_us);
+        } else if (elapsed_us == 0 || spent > effort_for(player, FRAME_EFFORT)) {
             return true;
         } else if (player->morphing) {
             run_morph(player, &elapsed_us);
         } else if (player->rewind != 0) {
             run_backwards(player, &elapsed_us);
         } else {
+            const uint64_t before = work_so_far(player);
             running = run_step(player, &elapsed_us);
+            spent += work_so_far(player) > before ? work_so_far(player) - before : 0;
         }
     }
     return false;
@@ -364,19 +443,27 @@ struct player_status player_status(const struct player *player) {
         .source = source,
         .drawing = source->drawn ? source->start : NULL,
         .camera = camera_at(player, t),
-        .speed = player->timer.pace.speed,
+        .goal = timeline->goal,
+        .progress = timeline->scout != NULL ? universe_progress(timeline->scout) : -1,
+        .speed = player->race.speed != 0 ? player->race.speed : player->timer.pace.speed,
         .paused = player->timer.pace.paused,
-        .moved = is_waiting(player) ? player->keeps_camera : player->moved,
+        .moved =
+            is_waiting(player) ? player->keeps_camera : player->moved || source->visited.width != 0,
         .resting = player->canvas.changed.width == 0 && !player->morphing && t == 0 &&
-                   !is_waiting(player) && timer_is_resting(&player->timer),
+                   !is_waiting(player) && timeline->scout == NULL &&
+                   timer_is_resting(&player->timer),
         .can_undo = player->history.done > 0 || timeline->edited,
         .can_redo = player->history.done < player->history.count && !timeline->edited};
     if (shows_cells(player)) {
         const uint64_t first = universe_generation(player->source.start);
         const uint64_t generation = timeline_generation(timeline);
         status.rule = universe_rule(timeline->universe);
-        status.population = universe_tally(timeline->universe, timeline->moment).population;
-        status.generation = timeline->edited ? 0 : generation - (player->source.drawn ? first : 0);
+        status.population =
+            count_roughly(universe_tally(timeline->universe, timeline->moment).count);
+        const uint64_t origin = player->source.drawn ? first : 0;
+        status.generation = timeline->edited ? 0 : generation - origin;
+        status.goal -= origin;
+        status.progress -= (double)origin;
         status.drawing = timeline->edited ? timeline->universe : status.drawing;
         status.can_step_back = player->source.slides == NULL && !timeline->edited &&
                                (generation > first || (t != 0 && player->rewind == 0));
@@ -395,7 +482,8 @@ struct player *player_open(const struct player_desc *desc, struct source *source
     player->failure = failure;
     player->film = desc->film;
     player->canvas = (struct canvas){desc->format, desc->workers, .in_bands = desc->in_bands};
-    player->timer.pace.speed = desc->speed != 0 ? desc->speed : GLOW_SPEED_DEFAULT;
+    player->look.for_film = desc->film;
+    player_keep_speed(player, desc->speed != 0 ? desc->speed : GLOW_SPEED_DEFAULT);
     const struct style usual = style_default(desc->format != GLOW_GRAY);
     look_set_style(&player->look, desc->style != NULL ? desc->style : &usual, desc->format);
     if (!canvas_resize(&player->canvas, desc->width, desc->height, failure) ||

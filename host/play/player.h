@@ -11,16 +11,16 @@
 
 #include "canvas.h"
 #include "history.h"
+#include "race.h"
 #include "slideshow.h"
-#include "timeline.h"
 
 struct player_desc {
     int32_t width, height; /* pixels, 1 to GLOW_SCREEN_MAX */
     glow_format format;
     const struct style *style; /* NULL: the default of the radiant look or, for gray, the classic */
-    uint32_t speed; /* of cells: see glow_pace. Slides start at the speed of their own timing */
-    /* For a file: a morph takes the time of one step. Otherwise it takes a second, and the work of
-     * matching its dots is spread over frames. */
+    uint64_t speed; /* of cells: see race.h. Slides start at the speed of their own timing */
+    /* For a file: a morph takes the time of one step, and each frame whatever work it needs.
+     * Otherwise a morph takes a second, and long work is spread over frames. */
     bool film;
     struct workers *workers; /* optional */
     bool in_bands;           /* see canvas.h */
@@ -45,6 +45,7 @@ struct player {
     struct history history;
     struct camera camera; /* before it follows anything */
     struct timer timer;
+    struct race race;
     glow_pace morph_pace;
     glow_q16 rewind; /* while not 0 it is the moment on show, and falls */
     glow_q16 shown;
@@ -54,6 +55,7 @@ struct player {
     bool film;
     bool moved;        /* the camera is the user's */
     bool keeps_camera; /* for the source that is waiting */
+    bool visits;       /* the camera is to find the cells, at the goal that is being sought */
     bool morphing, matched;
     bool stale;   /* the look must see again */
     bool all_new; /* any pixel may differ */
@@ -74,12 +76,15 @@ bool player_update(struct player *player, uint32_t elapsed_us);
 bool player_resize(struct player *player, int32_t width, int32_t height);
 
 struct player_status {
-    const struct source *source;     /* on show, or about to be */
-    const struct rule *rule;         /* NULL while slides are on show */
-    uint64_t generation, population; /* of the generation that is ending */
-    const struct universe *drawing;  /* its latest generation is as the pen left it; or NULL */
+    const struct source *source; /* on show, or about to be */
+    const struct rule *rule;     /* NULL while slides are on show */
+    uint64_t generation;         /* that is ending */
+    double population;
+    uint64_t goal;                  /* that it is on its way to, while `progress` is not negative */
+    double progress;                /* see universe_progress() */
+    const struct universe *drawing; /* its latest generation is as the pen left it; or NULL */
     struct camera camera;
-    uint32_t speed;
+    uint64_t speed;
     bool paused;
     bool moved;   /* the camera is the user's */
     bool resting; /* time alone will change nothing */
@@ -92,6 +97,12 @@ struct player_status player_status(const struct player *player);
 
 /* The cells or the camera have changed, which also cuts a morph short. */
 void player_disturb(struct player *player);
+
+/* Goes on with a search for a generation, as far as a user would not notice the wait. */
+bool player_seek_promptly(struct player *player);
+
+/* Slides do not race. */
+void player_keep_speed(struct player *player, uint64_t speed);
 
 /* Makes it suit the look. */
 void player_set_camera(struct player *player, struct camera camera);

@@ -37,6 +37,18 @@ static bool append(struct playlist *playlist, const struct source *source, const
     return true;
 }
 
+/* Whether the first generation that is wished would keep a user waiting for a screen. */
+static bool is_far_off(const struct source *source, const struct wishes *wishes) {
+    enum { WAIT_EFFORT = 4000000 };
+    struct universe *trial = wishes->from != 0 && !wishes->loop && source->start != NULL
+                                 ? universe_copy(source->start)
+                                 : NULL;
+    const bool far_off = trial != NULL && universe_leap(trial, wishes->from, WAIT_EFFORT) &&
+                         universe_generation(trial) < wishes->from;
+    universe_close(trial);
+    return far_off;
+}
+
 bool playlist_start(struct playlist *playlist, const struct player_desc *desc,
                     struct source *source, const char *name, int32_t scene,
                     struct failure *failure) {
@@ -46,12 +58,20 @@ bool playlist_start(struct playlist *playlist, const struct player_desc *desc,
     playlist->scenes = source->slides == NULL ? glow_scene_count() : 0;
     playlist->index = scene;
     playlist->soups = source->soup.renews;
+    const bool sets_out = is_far_off(source, &wishes);
+    wishes.from = sets_out ? 0 : wishes.from;
     if (film_frame(source, &wishes, failure) &&
         (scene >= 0 || append(playlist, source, name, failure))) {
         playlist->player = player_open(desc, source, failure);
     }
     source_close(source);
-    return playlist->player != NULL;
+    if (playlist->player == NULL || !sets_out) {
+        return playlist->player != NULL;
+    }
+    playlist->player->moved = wishes.view.width != 0;
+    const bool going = player_go_to(playlist->player, playlist->wishes->from);
+    player_set_paused(playlist->player, false);
+    return going;
 }
 
 bool playlist_add(struct playlist *playlist, struct source *source, const char *name) {

@@ -40,22 +40,27 @@ static bool see_closely(struct radiant *radiant, struct subject *subject,
     return subject->near != NULL;
 }
 
+static int64_t subpixels(double pixels) {
+    return llround(fmax(fmin(pixels * GLOW_SUBPX, 0x1p62), -0x1p62));
+}
+
 static bool see_from_afar(struct radiant *radiant, struct subject *subject,
                           const struct source *source, const struct timeline *timeline) {
     const struct camera *camera = &subject->camera;
     const glow_land land = director_land(source, timeline_generation(timeline), (struct region){0});
     radiant->far_land =
-        (glow_land){llround((camera->zoom / -2 - camera_pixel_x(camera, -land.x)) * GLOW_SUBPX),
-                    llround((camera->zoom / -2 - camera_pixel_y(camera, -land.y)) * GLOW_SUBPX),
-                    llround(fmax((double)land.span * camera->zoom, FAR_SPAN_MIN) * GLOW_SUBPX)};
+        (glow_land){subpixels(camera->zoom / -2 - camera_pixel_x(camera, -land.x)),
+                    subpixels(camera->zoom / -2 - camera_pixel_y(camera, -land.y)),
+                    subpixels(fmax((double)land.span * camera->zoom, FAR_SPAN_MIN))};
     const struct step step = {timeline->universe, timeline->moment};
-    subject->far = density_see(&subject->density, step, camera) ? &subject->density : NULL;
+    subject->far =
+        density_see(&subject->density, step, camera, subject->blurs) ? &subject->density : NULL;
     return subject->far != NULL;
 }
 
 bool radiant_see_cells(struct radiant *radiant, struct subject *subject,
                        const struct source *source, const struct timeline *timeline) {
-    const double zoom = subject->camera.zoom;
+    const double zoom = subject->blurs ? 0 : subject->camera.zoom;
     radiant->passage = PASSAGE_NONE;
     radiant->rule = universe_rule(timeline->universe);
     if (zoom <= GLOW_CELL_MIN) {
@@ -256,6 +261,8 @@ void radiant_draw(const struct radiant *radiant, const struct subject *subject, 
     target.format = radiant->format;
     target.scratch_size = LIBRARY_SCRATCH_BYTES;
     (void)glow_radiant_draw(far_only ? &radiant->far.frame : &radiant->near.frame, area, &target);
+    target.colors = radiant->colors;
+    excerpt_trim(subject->near, &subject->camera, area, &target);
     if (subject->far != NULL && subject->near != NULL) {
         blend_far(radiant, area, &target,
                   (glow_q16)((NEAR_CELL - subject->camera.zoom) / (NEAR_CELL - GLOW_CELL_MIN) *

@@ -14,7 +14,8 @@ struct kept_frame {
 /* All zero is closed. Its functions are look.h's, and false is a lack of memory. */
 struct radiant {
     glow_wheel wheel;
-    glow_format format; /* of whole bytes for each channel */
+    glow_format format;     /* of whole bytes for each channel */
+    const uint32_t *colors; /* for each light, of which the first is the ground */
     glow_kernel kernel;
     struct lineage lineage;
 

@@ -15,6 +15,7 @@ enum {
 
 bool source_from_pattern(struct source *source, struct pattern *pattern, struct failure *failure) {
     *source = (struct source){.start = universe_from_pattern(pattern)};
+    memcpy(source->warning, pattern->warning, sizeof source->warning);
     if (pattern->envelope_count != 0) { /* it plays without one, if there is no room */
         struct pattern marked = {
             .rule = pattern->rule, .runs = pattern->envelope, .run_count = pattern->envelope_count};
@@ -41,17 +42,17 @@ static bool from_soup(struct source *source, const struct wishes *wishes, struct
                                        .height = wishes->height,
                                        .cell = wishes->cell,
                                        .seed = wishes->seed}};
-    if (rule.bounds.width == 0) {
-        const int32_t cell =
-            wishes->cell != 0 ? wishes->cell : glow_soup_cell(wishes->width, wishes->height);
-        rule_set_bounds(&rule, (struct bounds){(wishes->width + cell - 1) / cell,
-                                               (wishes->height + cell - 1) / cell,
-                                               .surface = SURFACE_PLANE});
+    const int32_t cell =
+        wishes->cell != 0 ? wishes->cell : glow_soup_cell(wishes->width, wishes->height);
+    struct bounds bounds = rule.bounds; /* an infinite side has as much soup as the screen */
+    bounds.width = bounds.width != 0 ? bounds.width : (wishes->width + cell - 1) / cell;
+    bounds.height = bounds.height != 0 ? bounds.height : (wishes->height + cell - 1) / cell;
+    if (!bounds_exist(&rule.bounds)) {
+        rule_set_bounds(&rule, bounds);
         source->cell = cell;
         source->soup.renews = true;
         source->soup.covers = wishes->cell == 0;
     }
-    const struct bounds bounds = rule.bounds;
     if (bounds.width > GLOW_GRID_MAX || bounds.height > GLOW_GRID_MAX) {
         return fail(failure, "a soup can be at most %d cells across", GLOW_GRID_MAX);
     }
@@ -76,12 +77,12 @@ bool source_from_scene(struct source *source, int32_t index, const struct wishes
     if (!source_from_text(source, scene->rle, wishes, failure)) {
         return fail(failure, "%s: %s", scene->name, failure->text);
     }
-    const bool own_field = wishes->rule == NULL || wishes->rule->bounds.width == 0;
+    const bool own_field = wishes->rule == NULL || !bounds_exist(&wishes->rule->bounds);
     source->last_step = own_field ? scene->last_step : 0;
     return true;
 }
 
-static uint64_t period_us(uint32_t speed, uint32_t usual_speed) {
+static uint64_t period_us(uint64_t speed, uint32_t usual_speed) {
     return 1000ULL * SECOND_US / (speed != 0 ? speed : usual_speed);
 }
 
@@ -112,6 +113,7 @@ bool source_again(struct source *again, const struct source *source, int32_t wid
     }
     struct source from = *source;
     from.start = source->slides == NULL ? source->start : NULL;
+    from.visited = (struct region){0};
     return source_copy(again, &from, failure);
 }
 
@@ -120,7 +122,7 @@ bool source_fail_at(uint64_t generation, struct failure *failure) {
            fail(failure, "at generation %" PRIu64 ": %s", generation, failure->text);
 }
 
-static bool advance_to(struct source *source, uint64_t generation, struct failure *failure) {
+bool source_advance(struct source *source, uint64_t generation, struct failure *failure) {
     return universe_advance(source->start, generation - universe_generation(source->start)) ||
            source_fail_at(universe_generation(source->start), failure);
 }
@@ -129,7 +131,7 @@ bool source_skip(struct source *source, uint64_t generation, struct failure *fai
     const uint64_t jump = generation - universe_generation(source->start);
     const bool far = jump > JUMP_MAX && !universe_rule(source->start)->history;
     source->skip = 0;
-    if (far && !advance_to(source, generation - PAST_GENERATIONS, failure)) {
+    if (far && !source_advance(source, generation - PAST_GENERATIONS, failure)) {
         return false;
     }
     if (far || (jump != 0 && source->past == NULL)) {
@@ -137,7 +139,7 @@ bool source_skip(struct source *source, uint64_t generation, struct failure *fai
         source->past =
             universe_bytes(source->start) <= PAST_BYTES_MAX ? universe_copy(source->start) : NULL;
     }
-    return advance_to(source, generation, failure);
+    return source_advance(source, generation, failure);
 }
 
 bool source_check_fit(const struct source *source, int32_t width, int32_t height,

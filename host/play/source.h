@@ -12,8 +12,9 @@ struct wishes {
     int32_t width, height, cell; /* pixels */
     struct region view;
     const struct rule *rule; /* its bounds, if it has any, replace the pattern's too */
-    uint32_t from, generations;
-    uint32_t speed; /* generations, or morphs of slides, in 1000 seconds */
+    uint64_t from;
+    uint32_t generations;
+    uint64_t speed; /* generations, or morphs of slides, in 1000 seconds */
     uint32_t seed;
     bool loop;
     bool radiant; /* the look that it starts in */
@@ -32,17 +33,20 @@ struct source {
      * that by; and the dead cells that a LifeHistory file marks. */
     struct universe *past, *envelope;
 
-    struct region view; /* the camera fits this to the screen */
-    struct loop follow; /* the camera moves at this pace */
-    uint64_t last_step; /* restart in place of the step to this generation */
-    uint32_t skip;      /* steps to take at once, the first time only */
-    int32_t cell;       /* pixels; 0: the largest that fits */
-    int32_t cell_max;   /* the most that fitting may choose */
-    bool glow_room;     /* fit the glow of the outermost cells too */
-    bool endless;       /* never restart */
-    bool still;         /* a picture, such as a word: its cells neither change nor cool */
-    bool drawn;         /* `start` is as a pen left it, and counts as generation 0 */
-    bool fitted;        /* the slides already suit the screen that will play them */
+    struct region view;    /* the camera fits this to the screen */
+    struct region visited; /* or this, if it has a width, until a restart */
+    struct loop follow;    /* the camera moves at this pace */
+    uint64_t last_step;    /* restart in place of the step to this generation */
+    uint64_t skip;         /* steps to take at once, the first time only */
+    int32_t cell;          /* pixels; 0: the largest that fits */
+    int32_t cell_max;      /* the most that fitting may choose */
+    bool glow_room;        /* fit the glow of the outermost cells too */
+    bool endless;          /* never restart */
+    bool still;            /* a picture, such as a word: its cells neither change nor cool */
+    bool drawn;            /* `start` is as a pen left it, and counts as generation 0 */
+    bool fitted;           /* the slides already suit the screen that will play them */
+
+    char warning[PATTERN_WARNING_BYTES]; /* of the pattern's reader; or "" */
 
     struct {
         bool renews; /* a restart makes a new soup for the screen, from the next seed */
@@ -72,7 +76,8 @@ bool source_from_scene(struct source *source, int32_t index, const struct wishes
 bool source_again(struct source *again, const struct source *source, int32_t width, int32_t height,
                   struct failure *failure);
 
-/* Moves the start on to a later generation. */
+/* Each moves the start on to a later generation. The second keeps a `past`. */
+bool source_advance(struct source *source, uint64_t generation, struct failure *failure);
 bool source_skip(struct source *source, uint64_t generation, struct failure *failure);
 
 /* Scales slides, if there are any, for a screen. Both fail if they overflow it. */

@@ -31,7 +31,8 @@ static bool gather_cells(struct subject *subject) {
     if (subject->near == NULL) {
         return false;
     }
-    glow_grid_copy(&excerpt->spare, &excerpt->now);
+    universe_read(excerpt->step.universe, excerpt->step.moment, excerpt->area.x, excerpt->area.y,
+                  &excerpt->spare);
     universe_add_dying(excerpt->step.universe, excerpt->step.moment, excerpt->area.x,
                        excerpt->area.y, &excerpt->spare);
     return excerpt_dots(excerpt) <= SUBJECT_DOTS_MAX;

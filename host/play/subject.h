@@ -10,6 +10,7 @@
 struct subject {
     struct camera camera;
     glow_q16 t;
+    bool blurs;                 /* the cells race, and are seen as from afar at any size */
     const struct excerpt *near; /* each of these three may be NULL */
     const struct density *far;
     const glow_morph *dots;

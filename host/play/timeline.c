@@ -1,5 +1,6 @@
 #include "timeline.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -28,59 +29,91 @@ static void see_next(struct timeline *timeline) {
 /* Starts to watch a universe that has just taken a step. */
 static void watch(struct timeline *timeline, const struct source *source) {
     timeline->moment = MOMENT_BEFORE;
-    timeline->edited = false;
+    timeline->edited = timeline->racing = false;
     const uint64_t now = timeline_generation(timeline);
     glow_watch_init(&timeline->watch,
                     (uint32_t)universe_tally(timeline->universe, MOMENT_BEFORE).hash);
     if (source->endless) {
         glow_watch_limit(&timeline->watch, GLOW_WATCH_ENDLESS);
-    } else if (source->last_step != 0) {
+    } else if (source->last_step != 0 && (source->last_step > now || !timeline->roams)) {
         glow_watch_limit(&timeline->watch,
                          source->last_step > now ? (uint32_t)(source->last_step - now) : 1);
     }
     see_next(timeline);
 }
 
-/* Shows a generation so many steps after a universe's. */
-static bool run_from(struct timeline *timeline, const struct source *source,
-                     const struct universe *universe, uint64_t steps) {
-    struct universe *run = universe_copy(universe);
-    if (run == NULL || !universe_advance(run, steps + 1)) {
-        universe_close(run);
+void timeline_give_up(struct timeline *timeline) {
+    replace(&timeline->scout, NULL);
+}
+
+bool timeline_seek(struct timeline *timeline, const struct source *source, uint64_t goal) {
+    if (timeline->bookmark != NULL && universe_generation(timeline->bookmark) > goal) {
+        replace(&timeline->bookmark, NULL);
+    }
+    const struct universe *from = timeline->bookmark != NULL ? timeline->bookmark : source->start;
+    const uint64_t now = universe_generation(timeline->universe);
+    timeline->goal = goal;
+    replace(&timeline->scout,
+            universe_copy(now <= goal && now > universe_generation(from) + 1 ? timeline->universe
+                                                                             : from));
+    return timeline->scout != NULL;
+}
+
+/* With no limit on the effort, the universe's onlooker is told how it goes. */
+static bool run_to(struct universe *universe, uint64_t goal, uint64_t effort) {
+    const uint64_t now = universe_generation(universe);
+    return effort == UINT64_MAX ? universe_advance(universe, goal > now ? goal - now : 0)
+                                : universe_leap(universe, goal, effort);
+}
+
+static bool scout(struct timeline *timeline, const struct source *source, uint64_t effort) {
+    struct universe *scout = timeline->scout;
+    const uint64_t goal = timeline->goal;
+    if (goal - universe_generation(scout) > BOOKMARK_GENERATIONS) {
+        const bool running = run_to(scout, goal - BOOKMARK_GENERATIONS, effort);
+        if (!running || goal - universe_generation(scout) > BOOKMARK_GENERATIONS) {
+            return running;
+        }
+        replace(&timeline->bookmark, universe_copy(scout));
+    }
+    const bool running = run_to(scout, goal, effort);
+    if (!running || universe_generation(scout) < goal) {
+        return running;
+    }
+    if (!universe_advance(scout, 1)) {
         return false;
     }
-    universe_start_tally(run);
-    replace(&timeline->universe, run);
+    universe_start_tally(scout);
+    replace(&timeline->universe, scout);
+    timeline->scout = NULL;
     watch(timeline, source);
     return true;
 }
 
-/* The same for a generation of the source. A long run leaves the bookmark a little before it. */
-static bool seek(struct timeline *timeline, const struct source *source, uint64_t wanted) {
-    if (timeline->bookmark != NULL && universe_generation(timeline->bookmark) > wanted) {
-        replace(&timeline->bookmark, NULL);
+bool timeline_go_on(struct timeline *timeline, const struct source *source, uint64_t effort) {
+    if (timeline->scout == NULL || scout(timeline, source, effort)) {
+        return true;
     }
-    const struct universe *from = timeline->bookmark != NULL ? timeline->bookmark : source->start;
-    const uint64_t gap = wanted - universe_generation(from);
-    if (gap <= BOOKMARK_GENERATIONS) {
-        return run_from(timeline, source, from, gap);
-    }
-    if (timeline->bookmark == NULL) {
-        timeline->bookmark = universe_copy(source->start);
-    }
-    return timeline->bookmark != NULL &&
-           universe_advance(timeline->bookmark, gap - BOOKMARK_GENERATIONS) &&
-           run_from(timeline, source, timeline->bookmark, BOOKMARK_GENERATIONS);
+    const int cause = errno;
+    timeline_give_up(timeline);
+    errno = cause;
+    return false;
 }
 
 bool timeline_start(struct timeline *timeline, const struct source *source) {
+    const uint64_t first = universe_generation(source->start);
     replace(&timeline->bookmark, NULL);
-    return seek(timeline, source, universe_generation(source->start) + source->skip);
+    replace(&timeline->scout, universe_copy(source->start));
+    timeline->goal = first;
+    timeline->roams = false;
+    return timeline->scout != NULL && timeline_go_on(timeline, source, UINT64_MAX) &&
+           (source->skip == 0 || timeline_seek(timeline, source, first + source->skip));
 }
 
 void timeline_close(struct timeline *timeline) {
     universe_close(timeline->universe);
     universe_close(timeline->bookmark);
+    universe_close(timeline->scout);
     *timeline = (struct timeline){0};
 }
 
@@ -95,8 +128,11 @@ bool timeline_step(struct timeline *timeline) {
     return true;
 }
 
-bool timeline_step_back(struct timeline *timeline, const struct source *source) {
-    return seek(timeline, source, timeline_generation(timeline) - 1);
+bool timeline_race(struct timeline *timeline, uint64_t generation, uint64_t effort) {
+    timeline->moment = MOMENT_LATEST;
+    timeline->racing = timeline->roams = true;
+    timeline->due = false;
+    return run_to(timeline->universe, generation, effort);
 }
 
 bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2], const int64_t y[2],
@@ -105,8 +141,9 @@ bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2],
         universe_retreat(timeline->universe);
         timeline->moment = MOMENT_LATEST;
     }
+    timeline_give_up(timeline);
     timeline->edited = true;
-    timeline->due = false;
+    timeline->due = timeline->racing = false;
     const int64_t across = x[1] - x[0];
     const int64_t down = y[1] - y[0];
     int64_t steps = llabs(across) > llabs(down) ? llabs(across) : llabs(down);
@@ -123,7 +160,7 @@ bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2],
 bool timeline_resume(struct timeline *timeline, const struct source *source) {
     replace(&timeline->bookmark, NULL);
     timeline->moment = MOMENT_LATEST;
-    timeline->edited = false;
+    timeline->edited = timeline->racing = false;
     const bool stepped = universe_advance(timeline->universe, 1);
     if (stepped) {
         watch(timeline, source);

@@ -1,33 +1,45 @@
-/* The inside of a universe, for the files that keep it and read it. */
+/* The inside of a universe, for the files that keep it, run it and read it. */
 #ifndef UNIVERSE_INSIDE_H
 #define UNIVERSE_INSIDE_H
 
-#include "formats/region.h"
-#include "tile.h"
+#include "tiles.h"
+#include "universe.h"
+
+/* What leap.c has learnt of the cells. An edit makes it all zero. */
+struct hindsight {
+    uint64_t leapt; /* generations, since the last short advance */
+    double debt;    /* the effort that HashLife has taken beyond what tiles would have */
+    double asleep;  /* the share of the tiles that were, when HashLife took over */
+    uint64_t retry; /* the universe's work at which HashLife may have another try */
+    double ahead;   /* generations, in a jump that is not done */
+
+    /* Within bounds: a generation to compare later ones with, and the period once one is equal. */
+    uint64_t marked_at, marked_hash, period;
+    uint64_t comparisons, compared_at; /* how many so far, and the work at the last */
+};
 
 struct universe {
     struct rule rule;
     struct stepper stepper;
     struct region field;
-    int64_t left, top;     /* of tile (0, 0) */
-    int32_t columns, rows; /* of tiles; 0: no bounds */
+    int64_t left, top; /* of tile (0, 0) */
     uint64_t generation;
-    uint32_t tick; /* counts steps, and never goes back */
-    int error;     /* the errno of the first tile that could not be made */
+    uint64_t work;
     bool tallying;
-    uint64_t populations[2], hashes[2]; /* for each parity */
+    universe_onlooker *onlooker; /* or NULL */
 
-    struct tile *nowhere; /* always empty */
-    struct tile **tiles, **awake, **stepping;
-    struct tile **table; /* open addressing, with twice the capacity */
-    size_t count, awake_count, capacity, sweep_at;
+    /* The tiles have the cells if they are open. The tree is then empty or closed. */
+    struct tiles tiles;
+    struct tree tree;
+    struct hindsight hindsight;
 };
 
-/* Where a moment's planes start in a tile's rows. */
-static inline size_t universe_offset(const struct universe *universe, enum moment moment) {
-    return (size_t)((universe->generation ^ moment) & 1) * universe->stepper.planes * TILE_SIDE;
+static inline bool universe_is_tiled(const struct universe *universe) {
+    return universe->tiles.stepper != NULL;
 }
 
-struct tile *universe_find(const struct universe *universe, int32_t column, int32_t row);
+/* Each hands the latest generation over to the other engine. After a false, nothing has changed. */
+bool universe_to_tree(struct universe *universe);
+bool universe_to_tiles(struct universe *universe);
 
 #endif

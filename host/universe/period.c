@@ -19,13 +19,16 @@ static struct sighting observe(const struct universe *universe) {
                              universe_generation(universe)};
 }
 
-/* On a bounded field only a return to the same place counts, as the camera stays on the field. */
+/* Between two edges only a return to the same place counts, as the camera stays between them. */
 static bool recurs(const struct sighting *earlier, const struct universe *universe,
                    const struct census *census) {
     if (census->hash == earlier->census.hash || universe_is_bounded(universe)) {
         return census->hash == earlier->census.hash;
     }
+    const struct bounds *bounds = &universe_rule(universe)->bounds;
     return census->population == earlier->census.population &&
+           (bounds->width == 0 || census->box.x == earlier->census.box.x) &&
+           (bounds->height == 0 || census->box.y == earlier->census.box.y) &&
            census->box.width == earlier->census.box.width &&
            census->box.height == earlier->census.box.height &&
            universe_shape(universe, census->box) == earlier->shape;
@@ -33,8 +36,7 @@ static bool recurs(const struct sighting *earlier, const struct universe *univer
 
 static bool has_run_away(const struct census *first, const struct census *now) {
     return now->population > GROWTH_MAX * first->population + GROWTH_SLACK ||
-           now->box.width + now->box.height >
-               SPREAD_MAX * (first->box.width + first->box.height) + GROWTH_SLACK;
+           region_girth(now->box) > SPREAD_MAX * region_girth(first->box) + GROWTH_SLACK;
 }
 
 /* Compares each generation with the first, and with one that moves up at each power of two. */
@@ -86,6 +88,9 @@ static bool find_start(struct loop *loop, const struct universe *universe) {
 
 bool loop_find(struct loop *loop, const struct universe *universe, struct patience patience) {
     *loop = (struct loop){0};
+    if (universe_is_giant(universe)) {
+        return true;
+    }
     struct universe *run = universe_copy(universe);
     const bool searched = run != NULL && search(loop, run, patience);
     universe_close(run);
@@ -162,6 +167,9 @@ static bool search_within(struct loop *loop, struct universe *run, struct region
 bool loop_find_within(struct loop *loop, const struct universe *universe, struct region area,
                       struct patience patience) {
     *loop = (struct loop){0};
+    if (universe_is_giant(universe)) {
+        return true;
+    }
     struct universe *run = universe_copy(universe);
     uint64_t *hashes = malloc(patience.generations * sizeof *hashes);
     const bool searched =

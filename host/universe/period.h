@@ -16,7 +16,7 @@ struct loop {
     bool emits;     /* a gun: the population grows by the same amount in every round */
 };
 
-/* How long to look: a search ends at whichever comes first. */
+/* How long to look: a search ends at whichever comes first. A giant is not searched. */
 struct patience {
     uint32_t generations;
     uint64_t cells; /* the sum of the populations of the generations */

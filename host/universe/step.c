@@ -120,8 +120,8 @@ INLINE struct difference store(const struct tile *tile, uint32_t *restrict rows,
 }
 
 /* Ages the dying cells, and keeps births off them. Returns where the ages differ from `older`'s. */
-INLINE uint32_t age(const struct stepper *stepper, const uint32_t *restrict now,
-                    uint32_t *restrict older, uint32_t *restrict next) {
+INLINE uint32_t age(const struct stepper *stepper, const uint32_t *restrict now, uint32_t *older,
+                    uint32_t *restrict next) {
     uint32_t carry[TILE_SIDE] = {0};
     uint32_t spared[TILE_SIDE] = {0};
     uint32_t ages[8][TILE_SIDE];
@@ -155,56 +155,74 @@ INLINE uint32_t age(const struct stepper *stepper, const uint32_t *restrict now,
     return differs;
 }
 
-INLINE struct difference any_rule(const struct stepper *stepper, struct tile *tile, size_t now,
-                                  size_t older) {
+INLINE void run_life(uint32_t *restrict next, const struct rimmed *cells) {
+    uint32_t sum[DIGITS][TILE_SIDE];
+    add_up(sum, cells);
+    for (size_t y = 0; y < TILE_SIDE; y++) {
+        const uint32_t three = sum[0][y] & sum[1][y] & ~sum[2][y];
+        const uint32_t four = ~(sum[0][y] | sum[1][y]) & sum[2][y];
+        next[y] = three | (four & cells->centre[y + 1]);
+    }
+}
+
+/* Makes the live cells that follow, and the ages in `older`. Returns where those differ. */
+INLINE uint32_t follow(const struct stepper *stepper, const struct rimmed *cells,
+                       const uint32_t *now, uint32_t *older, uint32_t *next) {
+    if (stepper->is_life) {
+        run_life(next, cells);
+        return 0;
+    }
+    run_circuit(next, &stepper->circuit, cells);
+    return stepper->planes > 1 ? age(stepper, now, older, next) : 0;
+}
+
+INLINE struct difference step(const struct stepper *stepper, struct tile *tile, size_t now,
+                              size_t older) {
     struct rimmed cells;
     uint32_t next[TILE_SIDE];
     gather(&cells, tile, now);
-    run_circuit(next, &stepper->circuit, &cells);
-    const uint32_t aged =
-        stepper->planes > 1 ? age(stepper, tile->rows + now, tile->rows + older, next) : 0;
+    const uint32_t aged = follow(stepper, &cells, tile->rows + now, tile->rows + older, next);
     struct difference difference = store(tile, tile->rows + older, next);
     difference.anywhere |= aged;
     return difference;
 }
 
-INLINE struct difference life(struct tile *tile, size_t now, size_t older) {
-    struct rimmed cells;
-    uint32_t sum[DIGITS][TILE_SIDE];
-    uint32_t next[TILE_SIDE];
-    gather(&cells, tile, now);
-    add_up(sum, &cells);
-    for (size_t y = 0; y < TILE_SIDE; y++) {
-        const uint32_t three = sum[0][y] & sum[1][y] & ~sum[2][y];
-        const uint32_t four = ~(sum[0][y] | sum[1][y]) & sum[2][y];
-        next[y] = three | (four & cells.centre[y + 1]);
+INLINE void run(const struct stepper *stepper, uint32_t *planes, int steps) {
+    struct rimmed cells = {0};
+    uint32_t next[TILE_PLANES_MAX * TILE_SIDE];
+    memcpy(next, planes, stepper->planes * TILE_SIDE * sizeof *next);
+    for (; steps > 0; steps--) {
+        for (size_t y = 0; y < TILE_SIDE; y++) {
+            cells.centre[y + 1] = planes[y];
+            cells.west[y + 1] = planes[y] << 1;
+            cells.east[y + 1] = planes[y] >> 1;
+        }
+        (void)follow(stepper, &cells, planes, next, next);
+        for (size_t i = 0; i < stepper->planes; i++) {
+            memcpy(planes + i * TILE_SIDE, next + i * TILE_SIDE, TILE_SIDE * sizeof *next);
+        }
     }
-    return store(tile, tile->rows + older, next);
 }
 
-static struct difference step_any_rule(const struct stepper *stepper, struct tile *tile, size_t now,
-                                       size_t older) {
-    return any_rule(stepper, tile, now, older);
+static struct difference step_plain(const struct stepper *stepper, struct tile *tile, size_t now,
+                                    size_t older) {
+    return step(stepper, tile, now, older);
 }
 
-static struct difference step_life(const struct stepper *stepper, struct tile *tile, size_t now,
-                                   size_t older) {
-    (void)stepper;
-    return life(tile, now, older);
+static void run_plain(const struct stepper *stepper, uint32_t *planes, int steps) {
+    run(stepper, planes, steps);
 }
 
 #ifdef __x86_64__
 #define AVX2 static __attribute__((target("avx2")))
 
-AVX2 struct difference step_any_rule_avx2(const struct stepper *stepper, struct tile *tile,
-                                          size_t now, size_t older) {
-    return any_rule(stepper, tile, now, older);
+AVX2 struct difference step_avx2(const struct stepper *stepper, struct tile *tile, size_t now,
+                                 size_t older) {
+    return step(stepper, tile, now, older);
 }
 
-AVX2 struct difference step_life_avx2(const struct stepper *stepper, struct tile *tile, size_t now,
-                                      size_t older) {
-    (void)stepper;
-    return life(tile, now, older);
+AVX2 void run_avx2(const struct stepper *stepper, uint32_t *planes, int steps) {
+    run(stepper, planes, steps);
 }
 #endif
 
@@ -213,10 +231,11 @@ void stepper_init(struct stepper *stepper, const struct rule *rule) {
     const bool is_life = rule->life_like && rule->states == 2 &&
                          rule->masks.birth == conway.birth &&
                          rule->masks.survival == conway.survival;
-    *stepper = (struct stepper){is_life ? step_life : step_any_rule, 1, .states = rule->states};
+    *stepper = (struct stepper){step_plain, run_plain, 1, rule->states, .is_life = is_life};
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        stepper->step = is_life ? step_life_avx2 : step_any_rule_avx2;
+        stepper->step = step_avx2;
+        stepper->run = run_avx2;
     }
 #endif
     for (int32_t oldest = rule->states - 2; oldest > 0; oldest >>= 1) {

@@ -1,18 +1,19 @@
-/* Cells without bounds, or on a bounded plane or torus, under any rule that the readers accept.
- * Memory follows the cells that are not dead, and time follows those that change.
+/* Cells without bounds, or on any bounded grid, under any rule that the readers accept. It runs
+ * them as tiles or by HashLife, as it sees fit: the cells are the same either way.
  *
- * Nothing in this folder uses threads or files. */
+ * Nothing in this folder uses threads or files. A universe and its copies can share memory, so only
+ * one thread may change any of them. */
 #ifndef UNIVERSE_UNIVERSE_H
 #define UNIVERSE_UNIVERSE_H
 
 #include "failure.h"
 #include "formats/pattern.h"
-#include "tile.h"
+#include "tree.h"
 
-#define UNIVERSE_MIB_MAX 160
-#define UNIVERSE_COORDINATE_MAX 30000000000LL /* either side of 0, for cells that are set */
+#define UNIVERSE_REACH TREE_REACH
+#define UNIVERSE_GENERATION_MAX (UINT64_C(1) << 62) /* that can be asked for */
 
-/* After any false or NULL from this folder, names the cause: that limit, or a lack of memory. It
+/* After any false or NULL from this folder, names the cause: a limit, or a lack of memory. It
  * returns false. */
 bool universe_fail(struct failure *failure);
 
@@ -26,39 +27,59 @@ void universe_close(struct universe *universe); /* NULL is allowed */
 
 const struct rule *universe_rule(const struct universe *universe);
 uint64_t universe_generation(const struct universe *universe);
-size_t universe_bytes(const struct universe *universe); /* that count against the limit */
 
-bool universe_is_bounded(const struct universe *universe);
+/* About how many tiles have cells; whether that is more than the tile engine can keep; and what
+ * a copy costs, in bytes and in time. That is never much for a tree. */
+uint64_t universe_tiles(const struct universe *universe);
+bool universe_is_giant(const struct universe *universe);
+size_t universe_bytes(const struct universe *universe);
 
-/* The bounds, or else all the cells that can be set. */
+bool universe_is_bounded(const struct universe *universe); /* both ways */
+
+/* All the cells that can be set. */
 struct region universe_field(const struct universe *universe);
 
 /* Sets `length` cells from (x, y) to the right. Those outside the field are left out. */
 bool universe_set(struct universe *universe, int64_t x, int64_t y, int64_t length, uint8_t state);
 
-/* After a failure the cells are those of the last generation that could be made. */
+/* After a failure the cells are those of the last generation that could be made. Straight after
+ * an advance of one, MOMENT_BEFORE can be read. */
 bool universe_advance(struct universe *universe, uint64_t generations);
+
+/* Is told, some twenty times a second, how a long advance of the universe or of a copy is going. */
+typedef void universe_onlooker(const struct universe *universe, uint64_t goal);
+void universe_set_onlooker(struct universe *universe, universe_onlooker *onlooker);
+
+/* Goes towards a generation until it is there, or has spent about so much effort. A unit of effort
+ * is the step of one tile, some 50 nanoseconds. */
+bool universe_leap(struct universe *universe, uint64_t generation, uint64_t effort);
+uint64_t universe_work(const struct universe *universe); /* all the effort that it has spent */
+
+/* The generation, and a guess at how many more the work in hand is worth. */
+double universe_progress(const struct universe *universe);
 
 /* Takes back the last step. Nothing may have been set or taken back since. */
 void universe_retreat(struct universe *universe);
 
 /* Of the cells that are not dead. */
 struct census {
-    uint64_t population;
-    uint64_t hash;     /* of their states and places */
-    struct region box; /* all zero if there are none */
+    uint64_t population; /* capped: see count.h */
+    uint64_t hash;       /* of their states and places. Each engine has its own */
+    struct region box;   /* all zero if there are none */
+    struct count count;
 };
 
-/* Counts in an area, or everywhere if that is NULL. */
+/* Counts in an area, or everywhere if that is NULL. An area costs its tiles. */
 struct census universe_census(const struct universe *universe, enum moment moment,
                               const struct region *area);
 
-/* The population, and a hash that is not a census's, at the cost of only the tiles that change.
- * They are kept up from the one call of universe_start_tally() on, though not in a copy. */
+/* The same less the box, with another hash, at the cost of only the tiles that change. It is kept
+ * up from a call of universe_start_tally() on, though not in a copy. */
 void universe_start_tally(struct universe *universe);
 struct census universe_tally(const struct universe *universe, enum moment moment);
 
-/* A hash of the latest generation, given its box, that stays the same when it moves. */
+/* A hash of the latest generation, given its box, that stays the same when it moves. It costs
+ * each cell. */
 uint64_t universe_shape(const struct universe *universe, struct region box);
 
 uint8_t universe_get(const struct universe *universe, enum moment moment, int64_t x, int64_t y);
@@ -77,19 +98,31 @@ struct walk {
     int64_t x, y;              /* the tile's top left; tiles lie on one lattice */
     uint32_t cells[TILE_SIDE]; /* those in the area that are not dead: bit 0 is on the left */
 
+    const uint32_t *planes; /* all its cells: see tile.h */
+
+    /* The caller may set this as it goes. Tiles whose cells are all in it may be left out. */
+    struct region except;
+
     /* Private */
     const struct universe *universe;
-    const uint32_t *planes;
     enum moment moment;
     struct region area, tiles;
     bool looks_up;
     size_t next, count;
+    struct descent descent;
+    uint32_t own_planes[TILE_PLANES_MAX * TILE_SIDE];
 };
 
 /* `area` may be NULL. It costs the area or the whole universe, whichever has fewer tiles. */
 struct walk universe_walk(const struct universe *universe, enum moment moment,
                           const struct region *area);
 bool walk_next(struct walk *walk);
+
+/* In place of walk_next(): visits larger squares of the lattice, and sets only their place. Returns
+ * the population of each, and 0 at the end. They have at most 2^level cells a side, and as many as
+ * `side` then says. Cells beside the area may be counted. */
+double walk_next_square(struct walk *walk, int level, int64_t *side);
+
 uint8_t walk_state(const struct walk *walk, int column, int row);
 uint32_t walk_population(const struct walk *walk);
 struct region walk_box(const struct walk *walk);

@@ -4,8 +4,12 @@
 
 struct walk universe_walk(const struct universe *universe, enum moment moment,
                           const struct region *area) {
-    struct walk walk = {.universe = universe, .moment = moment, .count = universe->count};
-    walk.area = area != NULL ? *area : region_grow(universe->field, UNIVERSE_COORDINATE_MAX);
+    struct walk walk = {.universe = universe, .moment = moment, .count = universe->tiles.count};
+    walk.area = area != NULL ? region_meet(*area, universe->field) : universe->field;
+    if (!universe_is_tiled(universe)) {
+        descent_start(&walk.descent, &universe->tree, moment);
+        return walk;
+    }
     const int64_t x = walk.area.x - universe->left;
     const int64_t y = walk.area.y - universe->top;
     walk.tiles = (struct region){tile_index(x), tile_index(y),
@@ -18,28 +22,57 @@ struct walk universe_walk(const struct universe *universe, enum moment moment,
     return walk;
 }
 
-static const struct tile *next_tile(struct walk *walk) {
-    const size_t i = walk->next++;
-    if (!walk->looks_up) {
-        return walk->universe->tiles[i];
+/* Moves to the next node of the tree. */
+static bool descend(struct walk *walk, int level) {
+    const struct universe *universe = walk->universe;
+    struct region regions[] = {walk->area, walk->except};
+    for (size_t i = 0; i < 2; i++) {
+        regions[i].x -= universe->left;
+        regions[i].y -= universe->top;
     }
-    return universe_find(walk->universe, (int32_t)(walk->tiles.x + (int64_t)i % walk->tiles.width),
-                         (int32_t)(walk->tiles.y + (int64_t)i / walk->tiles.width));
+    const bool found = descent_next(&walk->descent, level, regions[0], regions[1]);
+    walk->x = universe->left + walk->descent.x;
+    walk->y = universe->top + walk->descent.y;
+    return found;
+}
+
+/* Moves to the next tile, which may have no cells in the area. */
+static bool next_tile(struct walk *walk) {
+    const struct universe *universe = walk->universe;
+    if (!universe_is_tiled(universe)) {
+        if (!descend(walk, TILE_LEVEL)) {
+            return false;
+        }
+        const struct store *store = universe->tree.store;
+        store_planes(store, store_node(store, walk->descent.node)->quarters, walk->own_planes);
+        walk->planes = walk->own_planes;
+        return true;
+    }
+    while (walk->next < walk->count) {
+        const int64_t i = (int64_t)walk->next++;
+        const struct tile *tile =
+            walk->looks_up ? tiles_find(&universe->tiles, walk->tiles.x + i % walk->tiles.width,
+                                        walk->tiles.y + i / walk->tiles.width)
+                           : universe->tiles.all[i];
+        if (tile != NULL) {
+            walk->x = universe->left + (int64_t)tile->column * TILE_SIDE;
+            walk->y = universe->top + (int64_t)tile->row * TILE_SIDE;
+            walk->planes = tile->rows + tiles_offset(&universe->tiles, walk->moment);
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Returns whether the tile has any cell in the area. */
-static bool take_tile(struct walk *walk, const struct tile *tile) {
-    const struct universe *universe = walk->universe;
-    walk->x = universe->left + (int64_t)tile->column * TILE_SIDE;
-    walk->y = universe->top + (int64_t)tile->row * TILE_SIDE;
+static bool take_cells(struct walk *walk) {
     const struct region part =
         region_meet((struct region){walk->x, walk->y, TILE_SIDE, TILE_SIDE}, walk->area);
     if (part.width == 0) {
         return false;
     }
-    walk->planes = tile->rows + universe_offset(universe, walk->moment);
     uint32_t cells[TILE_SIDE] = {0};
-    tile_cells(cells, walk->planes, universe->stepper.planes);
+    tile_cells(cells, walk->planes, walk->universe->stepper.planes);
     const uint32_t columns = tile_span(part.x - walk->x, part.x + part.width - walk->x);
     const uint32_t top = (uint32_t)(part.y - walk->y);
     uint32_t any = 0;
@@ -51,21 +84,28 @@ static bool take_tile(struct walk *walk, const struct tile *tile) {
 }
 
 bool walk_next(struct walk *walk) {
-    while (walk->next < walk->count) {
-        const struct tile *tile = next_tile(walk);
-        if (tile != NULL && take_tile(walk, tile)) {
+    while (next_tile(walk)) {
+        if (take_cells(walk)) {
             return true;
         }
     }
     return false;
 }
 
-uint8_t walk_state(const struct walk *walk, int column, int row) {
-    unsigned digits = 0;
-    for (size_t plane = 0; plane < walk->universe->stepper.planes; plane++) {
-        digits |= (walk->planes[plane * TILE_SIDE + (size_t)row] >> column & 1) << plane;
+double walk_next_square(struct walk *walk, int level, int64_t *side) {
+    if (universe_is_tiled(walk->universe)) {
+        *side = TILE_SIDE;
+        return walk_next(walk) ? walk_population(walk) : 0;
     }
-    return (uint8_t)(digits > 1 ? (digits >> 1) + 1 : digits);
+    level = level < walk->descent.top_level ? level : walk->descent.top_level - 1;
+    *side = INT64_C(1) << level;
+    return descend(walk, level)
+               ? count_roughly(store_summary(walk->descent.store, walk->descent.node)->population)
+               : 0;
+}
+
+uint8_t walk_state(const struct walk *walk, int column, int row) {
+    return tile_state(walk->planes, walk->universe->stepper.planes, column, row);
 }
 
 uint32_t walk_population(const struct walk *walk) {
@@ -73,20 +113,18 @@ uint32_t walk_population(const struct walk *walk) {
 }
 
 struct region walk_box(const struct walk *walk) {
-    uint32_t columns = 0;
-    uint32_t rows = 0;
-    for (uint32_t y = 0; y < TILE_SIDE; y++) {
-        columns |= walk->cells[y];
-        rows |= (uint32_t)(walk->cells[y] != 0) << y;
-    }
-    const int left = __builtin_ctz(columns);
-    const int top = __builtin_ctz(rows);
-    return (struct region){walk->x + left, walk->y + top, TILE_SIDE - __builtin_clz(columns) - left,
-                           TILE_SIDE - __builtin_clz(rows) - top};
+    const struct region box = tile_box(walk->cells);
+    return (struct region){walk->x + box.x, walk->y + box.y, box.width, box.height};
 }
 
 struct census universe_census(const struct universe *universe, enum moment moment,
                               const struct region *area) {
+    if (area == NULL && !universe_is_tiled(universe)) {
+        struct summary all = tree_summary(&universe->tree, moment);
+        all.box.x += all.box.width != 0 ? universe->left : 0;
+        all.box.y += all.box.width != 0 ? universe->top : 0;
+        return (struct census){count_capped(all.population), all.hash, all.box, all.population};
+    }
     struct census census = {0};
     for (struct walk walk = universe_walk(universe, moment, area); walk_next(&walk);) {
         census.population += walk_population(&walk);
@@ -94,7 +132,25 @@ struct census universe_census(const struct universe *universe, enum moment momen
                                  walk.cells);
         census.box = region_join(census.box, walk_box(&walk));
     }
+    census.count.low = census.population;
     return census;
+}
+
+void universe_start_tally(struct universe *universe) {
+    universe->tallying = true;
+    if (universe_is_tiled(universe)) {
+        tiles_start_tally(&universe->tiles);
+    }
+}
+
+struct census universe_tally(const struct universe *universe, enum moment moment) {
+    if (!universe_is_tiled(universe)) {
+        return universe_census(universe, moment, NULL);
+    }
+    const struct tiles *tiles = &universe->tiles;
+    const size_t parity = (tiles->parity ^ moment) & 1;
+    return (struct census){tiles->populations[parity], tiles->hashes[parity],
+                           .count.low = tiles->populations[parity]};
 }
 
 uint64_t universe_shape(const struct universe *universe, struct region box) {

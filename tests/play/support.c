@@ -11,7 +11,7 @@ struct failure failure;
 
 struct source pattern(const char *rule, const char *rle) {
     struct source source = {.start = universe_of(rule, rle)};
-    assert_true(director_frame(&source, 20, &failure));
+    assert_true(director_frame(&source, 20, true, &failure));
     return source;
 }
 
@@ -19,7 +19,7 @@ struct source scene(int32_t index) {
     struct source source;
     assert_true(source_from_scene(&source, index,
                                   &(struct wishes){.width = WIDTH, .height = HEIGHT}, &failure));
-    assert_true(director_frame(&source, 0, &failure));
+    assert_true(director_frame(&source, 0, true, &failure));
     return source;
 }
 

@@ -14,12 +14,12 @@ struct plain {
     uint8_t cells[SIDE][SIDE];
 };
 
-static unsigned is_alive(const struct plain *plain, int x, int y) {
-    if (plain->rule.bounds.surface == SURFACE_TORUS) {
-        x = (x + plain->width) % plain->width;
-        y = (y + plain->height) % plain->height;
-    }
-    return x >= 0 && x < plain->width && y >= 0 && y < plain->height && plain->cells[y][x] == 1;
+/* golly.sh holds the folding of edges to Golly's. */
+static unsigned is_alive(const struct plain *plain, int column, int row) {
+    int64_t x = column - plain->width / 2;
+    int64_t y = row - plain->height / 2;
+    return bounds_fold(&plain->rule.bounds, &x, &y) &&
+           plain->cells[y + plain->height / 2][x + plain->width / 2] == 1;
 }
 
 static void plain_step(struct plain *plain) {
@@ -115,15 +115,26 @@ static void bounded_fields_match_a_plain_automaton_through_edits_and_copies(void
     static const char *const rules[] = {"B3/S23",  "B36/S125", "B2n3/S23-q", "B1/S8",
                                         "345/2/4", "/2/3",     "23/3/256",   "2-a3/2ce3/18"};
     static const int sides[] = {1, 2, 31, 32, 33, 64, 65, SIDE};
+    static const struct bounds grids[] = {
+        {.surface = SURFACE_TORUS},
+        {.surface = SURFACE_PLANE},
+        {.surface = SURFACE_TORUS, .shift_x = 7},
+        {.surface = SURFACE_TORUS, .shift_y = -40},
+        {.surface = SURFACE_KLEIN, .twist_x = true},
+        {.surface = SURFACE_KLEIN, .twist_y = true, .shift_y = 1},
+        {.surface = SURFACE_CROSS, .twist_x = true, .twist_y = true},
+        {.surface = SURFACE_SPHERE}};
     uint32_t seed = 1;
-    for (size_t round = 0; round < 96; round++) {
-        struct plain plain = {.width = sides[random_below(&seed, 8)],
-                              .height = sides[random_below(&seed, 8)]};
+    for (size_t round = 0; round < 128; round++) {
+        const int width = sides[random_below(&seed, 8)];
+        struct bounds bounds = grids[round / 8 % 8];
+        bounds.width = width;
+        bounds.height = bounds.surface == SURFACE_SPHERE ? width : sides[random_below(&seed, 8)];
+        bounds.shift_x %= bounds.width;
+        bounds.shift_y %= bounds.height;
+        struct plain plain = {.width = bounds.width, .height = bounds.height};
         assert_true(rule_parse(&plain.rule, rules[round % 8], &(struct failure){0}));
-        rule_set_bounds(
-            &plain.rule,
-            (struct bounds){plain.width, plain.height,
-                            .surface = round / 8 % 2 == 0 ? SURFACE_TORUS : SURFACE_PLANE});
+        rule_set_bounds(&plain.rule, bounds);
         run_with_edits(&plain, &seed);
     }
 }
@@ -143,14 +154,14 @@ static void still_lifes_and_blinkers_sleep(void **state) {
     (void)state;
     struct universe *universe = universe_of("Life", "2o28b3o$2o31$31b2o$31b2o!");
     assert_true(universe_advance(universe, 3));
-    assert_int_equal(universe->awake_count, 0);
+    assert_int_equal(universe->tiles.awake_count, 0);
     assert_true(universe_advance(universe, 1000));
     assert_int_equal(universe_get(universe, MOMENT_LATEST, 31, -1), 1);
     assert_int_equal(universe_get(universe, MOMENT_BEFORE, 31, -1), 0);
 
     /* Neither a step nor the tally reads them: a change behind their backs goes unseen. */
     universe_start_tally(universe);
-    memset(universe_find(universe, 0, 0)->rows, 0, 2 * sizeof(uint32_t[TILE_SIDE]));
+    memset(tiles_find(&universe->tiles, 0, 0)->rows, 0, 2 * sizeof(uint32_t[TILE_SIDE]));
     assert_true(universe_advance(universe, 2));
     assert_int_equal(universe_tally(universe, MOMENT_LATEST).population, 11);
     assert_true(universe_census(universe, MOMENT_LATEST, NULL).population < 11);
@@ -160,9 +171,11 @@ static void still_lifes_and_blinkers_sleep(void **state) {
 static void a_glider_leaves_no_tiles_behind(void **state) {
     (void)state;
     struct universe *universe = universe_of("Life", GLIDER);
-    assert_true(universe_advance(universe, 40000));
+    for (int i = 0; i < 40; i++) {
+        assert_true(universe_advance(universe, 1000));
+    }
     assert_int_equal(universe_census(universe, MOMENT_LATEST, NULL).box.x, 10000);
-    assert_in_range(universe->count, 1, 100);
+    assert_in_range(universe->tiles.count, 1, 100);
     universe_close(universe);
 }
 
@@ -191,18 +204,6 @@ static void rle_is_written_as_it_was_read(void **state) {
     assert_writes("23/3/256", "2A.X3pA$2.yO2B!", 0);
 }
 
-static void cells_past_the_limit_are_refused_and_stop_time(void **state) {
-    (void)state;
-    struct universe *universe = universe_of("23/3/256", "!");
-    assert_false(universe_set(universe, 0, 5, UNIVERSE_COORDINATE_MAX, 1));
-    assert_false(universe_advance(universe, 1));
-    struct failure failure;
-    assert_false(universe_fail(&failure));
-    assert_non_null(strstr(failure.text, "more than 160 MiB"));
-    assert_int_equal(universe_generation(universe), 0);
-    universe_close(universe);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(bounded_fields_match_a_plain_automaton_through_edits_and_copies),
@@ -211,7 +212,6 @@ int main(void) {
         cmocka_unit_test(a_glider_leaves_no_tiles_behind),
         cmocka_unit_test(two_gliders_a_billion_cells_apart_fly_on),
         cmocka_unit_test(rle_is_written_as_it_was_read),
-        cmocka_unit_test(cells_past_the_limit_are_refused_and_stop_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@ const struct help_line keys_help[] = {
     {"Space", "Pause or play", HELP_ALWAYS},
     {"Enter", "Step one generation", HELP_ALWAYS},
     {"Backspace", "Step back", HELP_CELLS},
+    {"J", "Jump to a generation", HELP_CELLS},
     {"Up / Down", "Faster or slower", HELP_ALWAYS},
     {"Right / Left", "Next or previous scene", HELP_ALWAYS},
     {"R", "Restart", HELP_ALWAYS},
@@ -42,6 +43,7 @@ static const struct binding {
     {SDLK_MINUS, COMMAND_ZOOM_OUT, true},  {SDLK_KP_MINUS, COMMAND_ZOOM_OUT, true},
     {SDLK_0, COMMAND_FIT, false},          {SDLK_KP_0, COMMAND_FIT, false},
     {SDLK_HOME, COMMAND_FIT, false},       {SDLK_g, COMMAND_STATUS, false},
+    {SDLK_j, COMMAND_GO_TO, false},
 };
 
 /* On a layout with no Latin letters, a key means what it would on a US one. */

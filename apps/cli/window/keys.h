@@ -31,6 +31,7 @@ enum command {
     COMMAND_ZOOM_IN,
     COMMAND_ZOOM_OUT,
     /* For the window itself. */
+    COMMAND_GO_TO,
     COMMAND_STATUS,
     COMMAND_PASTE,
     COMMAND_FULL_SCREEN,

@@ -16,7 +16,7 @@ static void steer(struct player *player, enum command command) {
     } else if (command == COMMAND_ZOOM_IN || command == COMMAND_ZOOM_OUT) {
         player_zoom(player, command == COMMAND_ZOOM_IN ? ZOOM_STEP : 1 / ZOOM_STEP,
                     canvas->width / 2.0, canvas->height / 2.0);
-    } else if (command != COMMAND_NONE) {
+    } else if (command >= COMMAND_PAN_LEFT && command <= COMMAND_PAN_DOWN) {
         player_pan(player,
                    stride * ((command == COMMAND_PAN_LEFT) - (command == COMMAND_PAN_RIGHT)),
                    stride * ((command == COMMAND_PAN_UP) - (command == COMMAND_PAN_DOWN)));
@@ -29,7 +29,8 @@ static void tell_speed(const struct player *player, char *notice, size_t size) {
     if (status.source->slides != NULL) {
         snprintf(notice, size, "Speed: %gx", speed);
     } else {
-        snprintf(notice, size, "%g generation%s a second", speed, speed == 1 ? "" : "s");
+        snprintf(notice, size, "%.10g%s generation%s a second", speed < 1e6 ? speed : speed / 1e6,
+                 speed < 1e6 ? "" : " million", speed == 1 ? "" : "s");
     }
 }
 

@@ -17,9 +17,9 @@
     X(GetWindowDisplayIndex) X(GetWindowFlags) X(GetWindowSize) X(Init) X(PollEvent) \
     X(QueryTexture) X(Quit) X(RenderClear) X(RenderCopy) X(RenderPresent) X(SetHint) \
     X(SetPaletteColors) X(SetTextureAlphaMod) X(SetTextureBlendMode) X(SetWindowFullscreen) \
-    X(SetWindowIcon) X(SetWindowTitle) X(ShowCursor) X(ShowWindow) X(StopTextInput) \
-    X(UpdateTexture) X(WaitEventTimeout) X(free) X(memset) X(pow) X(sqrtf) X(strcmp) X(strlcat) \
-    X(utf8strlcpy)
+    X(SetWindowIcon) X(SetWindowTitle) X(ShowCursor) X(ShowWindow) X(StartTextInput) \
+    X(StopTextInput) X(UpdateTexture) X(WaitEventTimeout) X(free) X(memset) X(pow) X(sqrtf) \
+    X(strcmp) X(strlcat) X(utf8strlcpy)
 /* clang-format on */
 
 #define SDL_POINTER(name) __typeof__(SDL_##name) *(name);

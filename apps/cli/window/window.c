@@ -4,6 +4,9 @@
 #include "obey.h"
 #include "overlay.h"
 #include "play/controls.h"
+#include "play/generation.h"
+#include "progress.h"
+#include "prompt.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -20,11 +23,13 @@ enum {
 };
 
 #define NOTCHES_TO_DOUBLE 4.0
+#define EXACT_MAX 1e15 /* of a whole number in a double */
 
 struct window {
     const struct options *options;
     struct screen screen;
     struct overlay overlay;
+    struct prompt prompt;
     struct playlist playlist;
     struct failure trouble; /* the player's */
     bool counts;            /* the generation and population are on show */
@@ -48,7 +53,7 @@ static int64_t now_us(void) {
 
 static void check(struct window *window, bool done) {
     if (!done) {
-        overlay_show(&window->overlay, LAYER_NOTICE, window->trouble.text, NOTICE_US);
+        overlay_show(&window->overlay, LAYER_NOTICE, window->trouble.text, COMPLAINT_US);
     }
 }
 
@@ -81,6 +86,13 @@ static const char *last_part(const char *path) {
     return slash != NULL ? slash + 1 : path;
 }
 
+/* Says the usual thing about a new source, unless it has a warning. */
+static void greet(struct window *window, const char *usual, uint32_t for_us) {
+    const char *warning = player_status(window->playlist.player).source->warning;
+    overlay_show(&window->overlay, LAYER_NOTICE, *warning != '\0' ? warning : usual,
+                 *warning != '\0' ? COMPLAINT_US : for_us);
+}
+
 /* Plays the pattern in a file or, if there is no path, on the clipboard. */
 static void play_given(struct window *window, const char *path) {
     const struct wishes wishes = playlist_wishes(&window->playlist);
@@ -90,9 +102,12 @@ static void play_given(struct window *window, const char *path) {
     const bool read = path != NULL ? input_read(&source, path, &wishes, trouble)
                                    : source_from_text(&source, text, &wishes, trouble) ||
                                          fail(trouble, "clipboard: %s", trouble->text);
+    if (path == NULL) {
+        input_warn(&source, "clipboard");
+    }
     if (read &&
         playlist_add(&window->playlist, &source, path != NULL ? last_part(path) : "clipboard")) {
-        overlay_show(&window->overlay, LAYER_NOTICE, playlist_name(&window->playlist), NOTICE_US);
+        greet(window, playlist_name(&window->playlist), NOTICE_US);
         window->counts = true;
     } else {
         report_failure(trouble);
@@ -105,11 +120,17 @@ static void play_given(struct window *window, const char *path) {
 static void press(struct window *window, enum command command) {
     const bool helping = overlay_is_showing(&window->overlay, LAYER_HELP);
     const bool full = screen_is_full(&window->screen);
+    const struct player_status status = player_status(window->playlist.player);
     if (helping && (command == COMMAND_HELP || command == COMMAND_BACK)) {
         overlay_hide(&window->overlay, LAYER_HELP);
     } else if (command == COMMAND_HELP) {
         overlay_hide(&window->overlay, LAYER_NOTICE);
         overlay_show(&window->overlay, LAYER_HELP, "Glowlife " GLOW_VERSION, OVERLAY_FOR_EVER);
+    } else if (command == COMMAND_BACK && status.progress >= 0) {
+        player_give_up(window->playlist.player);
+    } else if (command == COMMAND_GO_TO && status.source->slides == NULL) {
+        overlay_hide(&window->overlay, LAYER_HELP);
+        prompt_open(&window->prompt);
     } else if (command == COMMAND_FULL_SCREEN || (full && command == COMMAND_BACK)) {
         screen_set_full(&window->screen, !full);
     } else if (command == COMMAND_STATUS) {
@@ -129,6 +150,18 @@ static void press(struct window *window, enum command command) {
     }
 }
 
+static void type(struct window *window, const SDL_Event *event) {
+    uint64_t generation;
+    if (!prompt_take(&window->prompt, event)) {
+        return;
+    }
+    window->counts = true;
+    if (!generation_parse(&generation, window->prompt.typed, &window->trouble) ||
+        !player_go_to(window->playlist.player, generation)) {
+        overlay_show(&window->overlay, LAYER_NOTICE, window->trouble.text, COMPLAINT_US);
+    }
+}
+
 /* A drag that starts as a pan stays one. */
 static void point(struct window *window, int32_t x, int32_t y) {
     const SDL_Point pixel = screen_locate(&window->screen, x, y);
@@ -145,6 +178,10 @@ static void point(struct window *window, int32_t x, int32_t y) {
 }
 
 static void handle(struct window *window, const SDL_Event *event) {
+    if (window->prompt.is_open && (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT)) {
+        type(window, event);
+        return;
+    }
     switch (event->type) {
     case SDL_QUIT:
         window->done = true;
@@ -204,9 +241,25 @@ static void follow_size(struct window *window) {
     check(window, player_resize(window->playlist.player, screen->drawable.x, screen->drawable.y));
 }
 
+static void announce_jump(struct window *window, const struct player_status *status) {
+    char text[sizeof window->title];
+    if (window->prompt.is_open) {
+        snprintf(text, sizeof text, "Jump to generation: %s_\nsuch as 1000, 1e9 or 2^40",
+                 window->prompt.typed);
+    } else if (status->progress >= 0) {
+        snprintf(text, sizeof text, "Jumping to %" PRIu64 "\nNow at %.0f\nEsc stops", status->goal,
+                 status->progress);
+    } else {
+        overlay_hide(&window->overlay, LAYER_JUMP);
+        return;
+    }
+    overlay_show(&window->overlay, LAYER_JUMP, text, OVERLAY_FOR_EVER);
+}
+
 /* Says what the player is doing. */
 static void announce(struct window *window) {
     const struct player_status status = player_status(window->playlist.player);
+    announce_jump(window, &status);
     char text[sizeof window->title];
     snprintf(text, sizeof text, "%s%s - Glowlife", playlist_name(&window->playlist),
              status.paused ? " (paused)" : "");
@@ -219,7 +272,9 @@ static void announce(struct window *window) {
         overlay_forget(&window->overlay);
     }
     if (window->counts && status.rule != NULL) {
-        snprintf(text, sizeof text, "Generation %" PRIu64 "\nPopulation %" PRIu64,
+        snprintf(text, sizeof text,
+                 status.population < EXACT_MAX ? "Generation %" PRIu64 "\nPopulation %.0f"
+                                               : "Generation %" PRIu64 "\nPopulation %.4g",
                  status.generation, status.population);
         overlay_show(&window->overlay, LAYER_STATUS, text, OVERLAY_FOR_EVER);
     } else {
@@ -270,7 +325,8 @@ static void wait_for_next_frame(struct window *window) {
 
 static bool play(struct window *window, struct failure *failure) {
     sdl.ShowWindow(window->screen.window);
-    overlay_show(&window->overlay, LAYER_NOTICE, KEYS_HINT, HINT_US);
+    progress_clear();
+    greet(window, KEYS_HINT, HINT_US);
     if (window->options->show_fps) {
         toggle_fps(window);
     }

@@ -1,17 +1,23 @@
 // The controls that are always there: time, the view, and the badge that names what is on show.
 
 import { element, setMode, setText } from "./dom.js";
-import { orSay } from "./messages.js";
+import { orSay, say } from "./messages.js";
 
 const ZOOM_STEP = 1.5;
+const EXACT_MAX = 1e15; // of a whole number in a double
 
 /** @typedef {import("./playback.js").Playback} Playback */
 
 /** @param {Playback} playback */
 function showCensus(playback) {
-  const { generation, population } = playback.player.status;
-  const cells = `${population.toLocaleString("en")} ${population === 1 ? "cell" : "cells"}`;
-  setText("census", playback.still ? cells : `Gen ${generation.toLocaleString("en")} · ${cells}`);
+  const { population, progress } = playback.player.status;
+  const count = population < EXACT_MAX ? population.toLocaleString("en") : population.toPrecision(4);
+  const cells = `${count} ${population === 1 ? "cell" : "cells"}`;
+  const generation = playback.player.generation.toLocaleString("en");
+  const now = progress < 0 ? `Gen ${generation} · ${cells}` : `On the way to gen ${generation}`;
+  setText("census", playback.still ? cells : now);
+  element("give-up").hidden = progress < 0;
+  setText("reached", progress < 0 ? "" : Math.floor(progress).toLocaleString("en"));
   setText("rule", playback.still ? "Words, holding still" : `Rule ${playback.player.rule}`);
 }
 
@@ -38,8 +44,8 @@ function toggleFullScreen() {
   }
 }
 
-/** @param {Playback} playback */
-export function startDock(playback) {
+/** @param {Playback} playback @param {import("./drawers.js").Drawers} drawers */
+export function startDock(playback, drawers) {
   const actions = {
     play() {
       const waiting = playback.paused || playback.still;
@@ -48,6 +54,7 @@ export function startDock(playback) {
     },
     step: () => playback.step(),
     restart: () => orSay("Cannot restart", () => playback.restart()),
+    "give-up": () => playback.giveUp(),
     "zoom-in": () => playback.zoom(ZOOM_STEP),
     "zoom-out": () => playback.zoom(1 / ZOOM_STEP),
     fit: () => playback.fit(),
@@ -62,6 +69,14 @@ export function startDock(playback) {
       }
     });
   }
+  element("jump-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    orSay("Cannot go there", () => {
+      playback.goTo(element("generation", HTMLInputElement).value);
+      say("");
+      drawers.show("");
+    });
+  });
   element("full-screen").hidden = !document.fullscreenEnabled;
 
   playback.addEventListener("change", () => {

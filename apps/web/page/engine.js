@@ -7,6 +7,7 @@ export class Refusal extends Error {}
 const STATUS = /** @type {const} */ ([
   "generation",
   "population",
+  "progress",
   "speed",
   "paused",
   "resting",
@@ -29,7 +30,8 @@ const STATUS = /** @type {const} */ ([
 ]);
 
 /** @typedef {Record<(typeof STATUS)[number], number>} Status */
-/** @typedef {Record<string, (...numbers: (number | boolean)[]) => number>} Functions */
+/** @typedef {number | bigint | boolean} Argument */
+/** @typedef {Record<string, (...numbers: Argument[]) => number>} Functions */
 
 /** Speeds are in generations per 1000 seconds in C, and per second here. */
 export const SPEED_SCALE = 1000;
@@ -139,12 +141,12 @@ export class Player {
     this.#handle = engine.check(engine.c.page_open(width, height));
   }
 
-  /** Calls player_NAME. @param {string} name @param {(number | boolean)[]} numbers */
+  /** Calls player_NAME. @param {string} name @param {Argument[]} numbers */
   call(name, ...numbers) {
     return this.engine.c[`player_${name}`](this.#handle, ...numbers);
   }
 
-  /** The same, for one that can fail. @param {string} name @param {(number | boolean)[]} numbers */
+  /** The same, for one that can fail. @param {string} name @param {Argument[]} numbers */
   attempt(name, ...numbers) {
     this.engine.check(this.call(name, ...numbers));
   }
@@ -169,7 +171,7 @@ export class Player {
   /** @param {import("./sources.js").Source} source @param {number} start */
   play(source, start) {
     const { engine } = this;
-    /** @param {string} kind @param {(number | boolean)[]} numbers */
+    /** @param {string} kind @param {Argument[]} numbers */
     const play = (kind, ...numbers) =>
       engine.check(engine.c[`page_play_${kind}`](this.#handle, start, ...numbers));
     if (source.kind === "scene") {
@@ -182,6 +184,19 @@ export class Player {
     } else {
       engine.lend(source.bytes, (bytes) => play("pattern", bytes, source.bytes.length));
     }
+  }
+
+  /** @param {string} typed a generation */
+  goTo(typed) {
+    const { engine } = this;
+    engine.lend(new TextEncoder().encode(typed), (text) =>
+      engine.check(engine.c.page_go_to(this.#handle, text)),
+    );
+  }
+
+  /** Exactly; or the one that it is on its way to. */
+  get generation() {
+    return BigInt(this.engine.c.page_generation(this.#handle));
   }
 
   /** In the lines that let it be largest on this screen. @param {string} text */

@@ -42,7 +42,7 @@ function isTaken(target, name) {
   const within = (/** @type {string} */ selector) =>
     target instanceof Element && target.closest(selector) !== null;
   return (
-    (name !== "Esc" && within("#text, #pattern")) ||
+    (name !== "Esc" && within("#text, #pattern, #generation")) ||
     (["Space", "Enter"].includes(name) && within("button, a")) ||
     (ARROWS.includes(name) && within("input, .drawer:not(.slim)"))
   );
@@ -58,6 +58,15 @@ function showBindings(playback, drawers) {
   return [
     [["Space"], "Pause or play", click("play")],
     [[",", "."], "Step back, step on", (on) => (on ? playback.step() : playback.stepBack())],
+    [
+      ["J"],
+      "Jump to a generation",
+      () => {
+        drawers.show("about");
+        element("generation", HTMLInputElement).select();
+        element("generation").focus();
+      },
+    ],
     [["R"], "Restart", click("restart")],
     [["←", "→"], "Previous, next scene", (next) => shiftScene(playback, next ? 1 : -1)],
     [
@@ -83,8 +92,9 @@ function showBindings(playback, drawers) {
     [["I", "H"], "About, help", (i) => drawers.toggle(["about", "help"][i])],
     [
       ["Esc"],
-      "Close",
+      "Close, stop a jump",
       () => {
+        playback.giveUp();
         drawers.show("");
         say("");
       },

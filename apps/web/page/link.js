@@ -19,15 +19,18 @@ import { SOUP_SIDE_MAX, WORDS_LENGTH_MAX } from "./sources.js";
  * @property {number} speed in generations a second
  * @property {View} [view] none: as the pattern is framed by itself
  * @property {number[]} [hues] the region that a drawing had its colours from: x, y, width, height
- * @property {number} [paused] the generation to wait at
+ * @property {bigint} [paused] the generation to wait at
  */
 
-/** Version 1 has only the classic look, so such a link still opens on an older copy of the page. */
+/** A link that needs no more than version 1 has that, and opens on an older copy of the page. */
 const [CLASSIC_VERSION, VERSION] = ["1", "2"];
 const LENGTH_MAX = 100_000;
 const NAME_LENGTH_MAX = 120;
-const PLACE_MAX = 1e11;
-export const PAUSED_GENERATION_MAX = 1000;
+const [PLACE_MAX, FAR_PLACE_MAX] = [1e11, 1e15];
+const CLASSIC_SPEED_MAX = 60;
+
+/** Up to here a link opens with its pattern's own view, and version 1 can pause. */
+export const NEAR_GENERATION_MAX = 1000;
 
 /** @param {Uint8Array} bytes */
 function toBase64Url(bytes) {
@@ -60,11 +63,14 @@ async function sourceFields(source) {
  * @returns {Promise<string | null>} null: too large for a link
  */
 export async function writeLink({ source, palette, speed, view, hues, paused }, engine) {
-  const v = engine.isRadiant(palette) ? VERSION : CLASSIC_VERSION;
+  const isNew =
+    engine.isRadiant(palette) || speed > CLASSIC_SPEED_MAX || (paused ?? 0) > NEAR_GENERATION_MAX;
+  const v = isNew ? VERSION : CLASSIC_VERSION;
   const subject = await sourceFields(source);
-  const place =
-    view &&
-    [view.x, view.y, view.span].map((value) => +value.toFixed(v === VERSION ? 10 : 6)).join("_");
+  const sight = view && [view.x, view.y, view.span];
+  const place = sight?.every((value) => Math.abs(value) <= (isNew ? FAR_PLACE_MAX : PLACE_MAX))
+    ? sight.map((value) => +value.toFixed(isNew ? 10 : 6)).join("_")
+    : undefined;
   const region = v === VERSION ? hues?.join("_") : undefined;
   const fields = Object.entries({
     v,
@@ -171,22 +177,26 @@ export async function readLink(link, engine) {
     throw new Refusal(+version > +VERSION ? "it needs a newer Glowlife" : "it has no version");
   }
   const decimal = /^-?\d+(\.\d+)?$/;
+  const [reach, speedMax, pausedMax] =
+    version === VERSION
+      ? [FAR_PLACE_MAX, Math.max(...engine.speeds), 2 ** 62]
+      : [PLACE_MAX, CLASSIC_SPEED_MAX, NEAR_GENERATION_MAX];
   /** @type {[number, number]} */
-  const place = [-PLACE_MAX, PLACE_MAX];
+  const place = [-reach, reach];
   /** @type {[number, number]} */
-  const side = [1, PLACE_MAX];
-  const view = fields.numbers("view", [place, place, [0.001, PLACE_MAX]], decimal);
+  const side = [1, reach];
+  const view = fields.numbers("view", [place, place, [0.001, reach]], decimal);
   const { [CLASSIC]: classic, [RADIANT]: radiant } = engine.looks;
   const palettes = version === VERSION ? [...radiant, ...classic] : classic;
   return {
     palette: fields.choice("palette", palettes) ?? palettes[0],
-    speed: fields.numbers("speed", [[0.125, 60]], decimal)?.[0] ?? 1,
+    speed: fields.numbers("speed", [[0.125, speedMax]], decimal)?.[0] ?? 1,
     view: view && { x: view[0], y: view[1], span: view[2] },
     hues:
       version === VERSION
         ? fields.numbers("hues", [place, place, side, side], /^-?\d+$/)
         : undefined,
-    paused: fields.numbers("paused", [[0, PAUSED_GENERATION_MAX]])?.[0],
+    paused: fields.numbers("paused", [[0, pausedMax]]) && BigInt(fields.get("paused") ?? 0),
     source: await readSource(fields, engine),
   };
 }

@@ -83,7 +83,8 @@ export function shiftSpeed(playback, by) {
 
 /** @param {Playback} playback */
 export function speedText({ speed }) {
-  return `${speed} ${speed === 1 ? "generation" : "generations"} a second`;
+  const amount = speed < 1e6 ? speed.toLocaleString("en") : `${speed / 1e6} million`;
+  return `${amount} ${speed === 1 ? "generation" : "generations"} a second`;
 }
 
 /** @param {Playback} playback */

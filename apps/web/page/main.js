@@ -23,7 +23,7 @@ async function start(engine) {
   const drawers = new Drawers(playback);
   const pen = new Pen(playback, drawers);
   const address = new Address(playback);
-  startDock(playback);
+  startDock(playback, drawers);
   startScenes(playback, drawers);
   startLook(playback);
   startWords(playback, drawers);

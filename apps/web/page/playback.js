@@ -1,7 +1,7 @@
 // Passes the user's commands to the player, and keeps what a link needs to know of them.
 
 import { RADIANT, SPEED_SCALE } from "./engine.js";
-import { PAUSED_GENERATION_MAX } from "./link.js";
+import { NEAR_GENERATION_MAX } from "./link.js";
 import { capitalise, DRAWING, patternOf, soupFor } from "./sources.js";
 
 /** @typedef {import("./sources.js").Source} Source */
@@ -42,13 +42,13 @@ export class Playback extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
-  /** Calls player_NAME. @param {string} name @param {(number | boolean)[]} numbers */
+  /** Calls player_NAME. @param {string} name @param {import("./engine.js").Argument[]} numbers */
   #tell(name, ...numbers) {
     this.player.call(name, ...numbers);
     this.#changed();
   }
 
-  /** The same, for one that can fail. @param {string} name @param {(number | boolean)[]} numbers */
+  /** The same, for one that can fail. @param {string} name @param {import("./engine.js").Argument[]} numbers */
   #ask(name, ...numbers) {
     this.player.attempt(name, ...numbers);
     this.#changed();
@@ -60,6 +60,12 @@ export class Playback extends EventTarget {
 
   get comments() {
     return this.player.status.drawn ? "" : this.#notes.comments;
+  }
+
+  /** Why the pattern may not be as was meant, or "". */
+  get warning() {
+    const { engine } = this;
+    return this.source.kind === "pattern" ? engine.text(engine.c.page_pattern_warning()) : "";
   }
 
   /** Whether it is words that have not been let live. */
@@ -91,7 +97,8 @@ export class Playback extends EventTarget {
 
   /** Pauses, or not, as the setting says. @param {import("./link.js").Setting} setting */
   apply({ source, palette, speed, view, hues, paused }) {
-    this.play(source, paused ?? 0);
+    const isFar = paused !== undefined && paused > NEAR_GENERATION_MAX;
+    this.play(source, isFar ? 0 : Number(paused ?? 0));
     this.setPalette(palette);
     this.setSpeed(speed);
     this.setPaused(paused !== undefined || calm.matches);
@@ -102,16 +109,18 @@ export class Playback extends EventTarget {
     if (view !== undefined) {
       this.#tell("aim", view.x, view.y, view.span);
     }
+    if (isFar) {
+      this.goTo(String(paused));
+    }
   }
 
   /** @returns {import("./link.js").Setting | null} null: a drawing that is too large to keep */
   get setting() {
     const { width, height, status } = this.player;
-    const { generation, paused, columns, rows, seed, moved, drawn, x, y, cell } = status;
+    const { paused, columns, rows, seed, moved, drawn, x, y, cell } = status;
     const rle = this.player.drawing(DRAWING_BYTES_MAX);
     const isSoup = this.source.kind === "scene" && this.source.name === "soup";
     const played = isSoup ? { ...this.source, columns, rows, seed } : this.source;
-    const waits = paused && !this.still && generation <= PAUSED_GENERATION_MAX;
     const setting = {
       source: drawn ? patternOf(rle, DRAWING) : played,
       palette: this.palette,
@@ -121,7 +130,7 @@ export class Playback extends EventTarget {
         drawn || this.#hasHues
           ? [status.huesX, status.huesY, status.huesWidth, status.huesHeight]
           : undefined,
-      paused: waits ? generation : undefined,
+      paused: paused && !this.still ? this.player.generation : undefined,
     };
     return drawn && rle === "" ? null : setting;
   }
@@ -141,7 +150,7 @@ export class Playback extends EventTarget {
 
   /** @param {number} speed */
   setSpeed(speed) {
-    this.#tell("set_speed", Math.round(speed * SPEED_SCALE));
+    this.#tell("set_speed", BigInt(Math.round(speed * SPEED_SCALE)));
   }
 
   get paused() {
@@ -167,6 +176,17 @@ export class Playback extends EventTarget {
 
   stepBack() {
     this.#ask("step_back");
+  }
+
+  /** @param {string} typed a generation */
+  goTo(typed) {
+    this.enliven();
+    this.player.goTo(typed);
+    this.#changed();
+  }
+
+  giveUp() {
+    this.#tell("give_up");
   }
 
   restart() {

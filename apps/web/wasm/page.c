@@ -7,10 +7,9 @@
 
 #include "phrase.h"
 #include "play/director.h"
+#include "play/generation.h"
 #include "play/words.h"
 #include "universe/rle_writer.h"
-
-enum { SKIP_CELLS_MAX = 50000000 }; /* generations times population */
 
 static struct failure failure;
 static struct pattern pattern; /* the last one read, less its cells */
@@ -49,10 +48,8 @@ size_t page_pattern_bytes_max(void) {
     return PATTERN_BYTES_MAX;
 }
 
-uint32_t page_speed_after(uint32_t speed) {
-    glow_pace pace = {.speed = speed};
-    glow_pace_shift(&pace, 1);
-    return pace.speed;
+double page_speed_after(double speed) {
+    return (double)race_shift_speed((uint64_t)speed, 1);
 }
 
 /* ---- Sources ---- */
@@ -82,8 +79,7 @@ static bool play(struct player *player, int32_t start, struct source *source, bo
     if (start < 0) {
         return player_play(player, source);
     }
-    const uint64_t population = universe_census(source->start, MOMENT_LATEST, NULL).population;
-    source->skip = (uint64_t)start * population <= SKIP_CELLS_MAX ? (uint32_t)start : 0;
+    source->skip = (uint64_t)start;
     return player_cut(player, source);
 }
 
@@ -111,6 +107,7 @@ bool page_play_pattern(struct player *player, int32_t start, const void *bytes, 
     }
     pattern = read;
     pattern.runs = pattern.envelope = NULL;
+    pattern.tree.nodes = NULL;
     struct source source;
     const bool made = source_from_pattern(&source, &read, &failure) &&
                       director_frame_page(&source, false, &failure);
@@ -126,6 +123,15 @@ void page_set_hues(struct player *player, double x, double y, double width, doub
     player->source.view = (struct region){(int64_t)x, (int64_t)y, (int64_t)width, (int64_t)height};
 }
 
+bool page_go_to(struct player *player, const char *text) {
+    uint64_t generation;
+    return generation_parse(&generation, text, &failure) && player_go_to(player, generation);
+}
+
+const char *page_pattern_warning(void) {
+    return pattern.warning;
+}
+
 const char *page_pattern_name(void) {
     return pattern.name;
 }
@@ -135,6 +141,11 @@ const char *page_pattern_comments(void) {
 }
 
 /* ---- What is on show ---- */
+
+uint64_t page_generation(const struct player *player) {
+    const struct player_status status = player_status(player);
+    return status.progress >= 0 ? status.goal : status.generation;
+}
 
 const char *page_rule(const struct player *player) {
     return player_status(player).rule->text;
@@ -171,14 +182,15 @@ const struct page_status *page_status(const struct player *player) {
     const struct player_status now = player_status(player);
     const glow_rect changed = player->canvas.changed;
     status = (struct page_status){(double)now.generation,
-                                  (double)now.population,
-                                  now.speed,
+                                  now.population,
+                                  now.progress,
+                                  (double)now.speed,
                                   now.paused,
                                   now.resting,
                                   now.moved,
                                   now.drawing != NULL,
-                                  now.camera.x,
-                                  now.camera.y,
+                                  (double)now.camera.base_x + now.camera.x,
+                                  (double)now.camera.base_y + now.camera.y,
                                   camera_scale(&now.camera),
                                   now.rule->bounds.width,
                                   now.rule->bounds.height,

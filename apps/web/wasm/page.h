@@ -17,7 +17,7 @@ bool page_palette_is_radiant(int32_t index);
  */
 const uint32_t *page_palette_colors(int32_t index, bool ring);
 size_t page_pattern_bytes_max(void);
-uint32_t page_speed_after(uint32_t speed); /* the next notch; the same at the top */
+double page_speed_after(double speed); /* the next notch; the same at the top */
 const char *page_error(void);
 
 /* A player of RGBA, on an empty sheet. */
@@ -25,9 +25,8 @@ struct player *page_open(int32_t width, int32_t height);
 
 void page_set_palette(struct player *player, int32_t index);
 
-/* Each cuts to generation `start` of something new, or morphs to it if that is negative. A pattern
- * that would take seconds to get there starts at 0. A soup has the given field, unless that is 0.
- */
+/* Each cuts to generation `start` of something new, or morphs to it if that is negative. A soup has
+ * the given field, unless that is 0. */
 bool page_play_scene(struct player *player, int32_t start, int32_t index, int32_t columns,
                      int32_t rows, uint32_t seed);
 bool page_play_pattern(struct player *player, int32_t start, const void *bytes, size_t size);
@@ -37,10 +36,15 @@ bool page_play_words(struct player *player, int32_t start, const char *text, boo
  * it. */
 void page_set_hues(struct player *player, double x, double y, double width, double height);
 
+/* player_go_to(), for a generation as it was typed. */
+bool page_go_to(struct player *player, const char *text);
+
 /* Of the last pattern that was read. */
+const char *page_pattern_warning(void);
 const char *page_pattern_name(void);
 const char *page_pattern_comments(void);
 
+uint64_t page_generation(const struct player *player); /* exactly; or the one that is sought */
 const char *page_rule(const struct player *player);
 const void *page_pixels(const struct player *player);
 
@@ -50,7 +54,7 @@ char *page_drawing(const struct player *player, size_t size_max);
 
 /* All doubles, so that JavaScript reads it as one array. page/engine.js has the same order. */
 struct page_status {
-    double generation, population, speed;
+    double generation, population, progress, speed;
     double paused, resting, moved, drawn;            /* 0 or 1 */
     double x, y, cell;                               /* see camera.h */
     double columns, rows, seed;                      /* the bounds, and a soup's seed */
