@@ -10,6 +10,7 @@ enum {
     AXIS_ONE = 32,                  /* a cell's weight along one axis */
     CELL_ONE = AXIS_ONE * AXIS_ONE, /* and in all */
     SUM_MAX = 1 << 30,
+    SQUARE_MAX = SUM_MAX / CELL_ONE,
     FEW_TILES = 4096,
     CONTRAST = 4096, /* between the faintest square and full light */
     BLUR_FRAMES = 4
@@ -26,16 +27,18 @@ struct spline {
     uint32_t weights[3];
 };
 
-/* A place far off the screen lands in the border, where it lights nothing. */
-static struct spline spline_at(double pixel, int32_t pixels) {
+/* For a point; or for a square, with its middle there, whose `side` is between one pixel and two.
+ * A place far off the screen lands in the border, where it lights nothing. */
+static inline struct spline spline_at(double pixel, double side, int32_t pixels) {
     pixel = pixel < -2 ? -2 : pixel;
     pixel = pixel > pixels + 2 ? pixels + 2 : pixel;
-    const double whole = floor(pixel);
+    const int32_t whole = (int32_t)pixel - (pixel < (int32_t)pixel);
     const double part = pixel - whole;
-    const uint32_t before = (uint32_t)((1 - part) * (1 - part) * (double)AXIS_ONE / 2 + 0.25);
-    const uint32_t after = (uint32_t)(part * part * (double)AXIS_ONE / 2 + 0.25);
-    return (struct spline){(ptrdiff_t)whole - 1 + BORDER,
-                           {before, AXIS_ONE - before - after, after}};
+    const double shares[] = {side > 1 ? 0.5 - part / side : (1 - part) * (1 - part) / 2,
+                             side > 1 ? 0.5 - (1 - part) / side : part * part / 2};
+    const uint32_t before = (uint32_t)(shares[0] > 0 ? shares[0] * (double)AXIS_ONE + 0.25 : 0);
+    const uint32_t after = (uint32_t)(shares[1] > 0 ? shares[1] * (double)AXIS_ONE + 0.25 : 0);
+    return (struct spline){whole - 1 + BORDER, {before, AXIS_ONE - before - after, after}};
 }
 
 static inline void splat(uint32_t *sums, ptrdiff_t pitch, const struct spline *across,
@@ -49,31 +52,39 @@ static inline void splat(uint32_t *sums, ptrdiff_t pitch, const struct spline *a
     }
 }
 
-/* Takes a tile in square blocks, as large as fit in half a pixel. */
-static void add_tile(uint32_t *sums, const struct walk *walk, const struct camera *camera,
-                     int block) {
+/* For each power of two, the bits of every other field of that width. */
+static const uint32_t even_fields[] = {0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF, 0xFFFF, ~0U};
+
+/* Takes a tile in square blocks of 2^level cells a side. */
+static void add_tile(uint32_t *sums, struct walk *walk, const struct camera *camera, int level) {
     const ptrdiff_t pitch = camera->width + 2 * BORDER;
+    const int block = 1 << level;
     const double left = camera_pixel_x(camera, walk->x);
     const double top = camera_pixel_y(camera, walk->y);
     struct spline columns[TILE_SIDE];
     for (int x = 0; x < TILE_SIDE; x += block) {
-        columns[x] = spline_at(left + (x + block / 2.0) * camera->zoom, camera->width);
+        columns[x] = spline_at(left + (x + block / 2.0) * camera->zoom, 0, camera->width);
     }
-    const uint32_t mask = UINT32_MAX >> (TILE_SIDE - block);
-    for (int y = 0; y < TILE_SIDE; y += block) {
-        const struct spline row = spline_at(top + (y + block / 2.0) * camera->zoom, camera->height);
-        uint32_t pending = 0;
-        for (int i = 0; i < block; i++) {
-            pending |= walk->cells[y + i];
+    uint32_t *rows = walk->cells; /* each field comes to hold the count of its bits */
+    for (int i = 0; i < level; i++) {
+        for (int y = 0; y < TILE_SIDE; y++) {
+            rows[y] = (rows[y] & even_fields[i]) + (rows[y] >> (1 << i) & even_fields[i]);
         }
-        while (pending != 0) {
-            const int x = __builtin_ctz(pending) & -block;
-            uint32_t cells = block == 1;
-            for (int i = 0; block > 1 && i < block; i++) {
-                cells += (uint32_t)__builtin_popcount(walk->cells[y + i] >> x & mask);
-            }
-            splat(sums, pitch, &columns[x], &row, cells);
-            pending &= ~(mask << x);
+    }
+    for (int y = 0; y < TILE_SIDE; y += block) {
+        uint64_t counts = 0; /* in fields twice as wide: the even ones, and above them the odd */
+        for (int i = y; i < y + block; i++) {
+            counts += (rows[i] & even_fields[level]) |
+                      ((uint64_t)rows[i] >> block & even_fields[level]) << 32;
+        }
+        const struct spline row =
+            spline_at(top + (y + block / 2.0) * camera->zoom, 0, camera->height);
+        const uint64_t mask = UINT64_MAX >> (64 - 2 * block);
+        while (counts != 0) {
+            const int at = __builtin_ctzll(counts) & -2 * block;
+            splat(sums, pitch, &columns[at % 32 + at / 32 * block], &row,
+                  (uint32_t)(counts >> at & mask));
+            counts &= ~(mask << at);
         }
     }
 }
@@ -115,23 +126,29 @@ static void add_large_cells(uint32_t *sums, const struct walk *walk, const struc
     }
 }
 
-/* Takes the cells in squares as large as fit in a pixel, so that it costs only the screen. Each
- * square counts for at least one `unit` of cells. */
-static void add_squares(uint32_t *sums, struct walk *walk, const struct camera *camera,
+/* Takes whole tiles or larger squares, of at most 2^level cells a side, so that it costs only the
+ * screen. Each counts for at least one `unit` of cells. */
+static void add_squares(uint32_t *sums, struct walk *walk, const struct camera *camera, int level,
                         double unit) {
-    int level = TILE_LEVEL;
-    while (level < 62 && (double)(INT64_C(2) << level) * camera->zoom <= 1) {
-        level++;
-    }
     int64_t side;
     for (double cells; (cells = walk_next_square(walk, level, &side)) != 0;) {
+        const double pixels = (double)side * camera->zoom;
         const struct spline across =
-            spline_at(camera_pixel_x(camera, walk->x + side / 2), camera->width);
+            spline_at(camera_pixel_x(camera, walk->x + side / 2), pixels, camera->width);
         const struct spline down =
-            spline_at(camera_pixel_y(camera, walk->y + side / 2), camera->height);
-        splat(sums, camera->width + 2 * BORDER, &across, &down,
-              (uint32_t)fmin(ceil(cells / unit), (double)SUM_MAX / CELL_ONE));
+            spline_at(camera_pixel_y(camera, walk->y + side / 2), pixels, camera->height);
+        cells = cells / unit < SQUARE_MAX ? cells / unit : SQUARE_MAX;
+        splat(sums, camera->width + 2 * BORDER, &across, &down, cells > 1 ? (uint32_t)cells : 1);
     }
+}
+
+/* Of the largest square that fits in so many pixels, or of one cell. */
+static int level_within(double pixels, const struct camera *camera, int most) {
+    int level = 0;
+    while (level < most && (double)(UINT64_C(2) << level) * camera->zoom <= pixels) {
+        level++;
+    }
+    return level;
 }
 
 /* Returns the number of cells that a sum of CELL_ONE stands for. */
@@ -139,22 +156,19 @@ static float add_cells(const struct density *density, struct walk *walk,
                        const struct camera *camera, float full) {
     const struct universe *universe = density->step.universe;
     uint32_t *sums = density->memory.bytes;
-    const bool is_exact =
-        !camera->fine && (density->thorough || universe_tiles(universe) <= FEW_TILES);
-    if (TILE_SIDE * camera->zoom <= 1 && (!is_exact || universe_is_giant(universe))) {
+    const bool is_large = density->thorough && !camera->fine ? universe_is_giant(universe)
+                                                             : universe_tiles(universe) > FEW_TILES;
+    if (is_large && TILE_SIDE * camera->zoom <= 2) {
         const float unit = full > CONTRAST ? full / CONTRAST : 1;
-        add_squares(sums, walk, camera, (double)unit);
+        add_squares(sums, walk, camera, level_within(2, camera, 62), (double)unit);
         return unit;
     }
-    int block = 1;
-    while (block < TILE_SIDE && 4 * block * camera->zoom <= 1) {
-        block *= 2;
-    }
+    const int level = level_within(0.5, camera, TILE_LEVEL);
     while (walk_next(walk)) {
         if (density->blurred.width != 0 && camera->zoom > GLOW_CELL_MIN) {
             add_large_cells(sums, walk, camera);
         } else {
-            add_tile(sums, walk, camera, block);
+            add_tile(sums, walk, camera, level);
         }
     }
     return 1;

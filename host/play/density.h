@@ -8,8 +8,8 @@
 struct density {
     const uint8_t *now, *next; /* a screen of packed light for each generation; they can be one */
 
-    /* Set this for the release's pixels at any cost, short of a giant's. Otherwise cells that are
-     * within a pixel are counted together. */
+    /* Set this for the classic look to have the release's pixels, in all but a giant. Otherwise
+     * a large pattern is drawn more coarsely, and costs only the screen. */
     bool thorough;
     glow_rect blurred; /* the screen, if it last saw a blur. Clear it to forget that */
 

@@ -12,6 +12,7 @@ enum {
     ROUND_PERIOD_MAX = 120, /* that is looped without being asked for */
     GUN_GENERATIONS = 256,  /* that a gun's view is framed for */
     ROOMY_FIELD_GIRTH = 128,
+    RACE_SECONDS = 4,
     THEN_LIFE_GENERATIONS = 24
 };
 
@@ -251,13 +252,16 @@ static uint64_t divide_up(uint64_t dividend, uint64_t divisor) {
 static bool plan_cells(struct film *film, struct shot *shot) {
     const struct wishes *wishes = shot->wishes;
     const struct film_form *form = shot->form;
-    const bool one_round = wishes->generations == 0 && form->generations != 0;
-    shot->generations =
-        one_round || form->generations == 0 ? form->generations : wishes->generations;
+    const bool races = wishes->speed > GLOW_SPEED_MAX && !wishes->loop;
+    const uint32_t length = wishes->generations == 0 && races
+                                ? (uint32_t)(wishes->speed * RACE_SECONDS / GLOW_SPEED_DEFAULT)
+                                : wishes->generations;
+    const bool one_round = length == 0 && form->generations != 0;
+    shot->generations = one_round || form->generations == 0 ? form->generations : length;
     if (!(wishes->loop ? frame_loop : one_round ? frame_round : frame_run)(shot)) {
         return false;
     }
-    const uint64_t generations = one_round ? shot->generations : wishes->generations;
+    const uint64_t generations = one_round ? shot->generations : length;
     uint64_t speed = wishes->speed != 0 ? wishes->speed : GLOW_SPEED_DEFAULT;
     if (one_round && wishes->speed == 0 && form->seconds != 0) {
         speed = divide_up(generations, form->seconds) * GLOW_SPEED_DEFAULT;

@@ -184,7 +184,7 @@ framing_by_a_view_fills_the_picture_with_it() {
     gray pulsar "${run[@]}" --size 90x90 >field
     gray pulsar "${run[@]}" --view -7,-7,15x15 | cmp field
     gray "$gun" "${run[@]}" --view 900,900,4x4 | cmp - <(head -c $((6 * 24 * 24)) /dev/zero)
-    ends 1 "view is too" gray "$gun" --view 0,0,999999999999x1
+    ends 1 "view is too" gray "$gun" --view $((2 ** 61)),0,$((2 ** 61))x1 >/dev/null
 }
 
 formats_a_gif_for_posting_is_small_and_near_the_exact_one() {
@@ -396,14 +396,12 @@ failures_of_input_give_1() {
 }
 
 failures_of_growth_name_the_generation() {
-    # Each lone cell bursts, and the many states make each of its tiles large.
-    { echo '#CXRLE Pos=1,1' && printf 'o127b%.0s' {1..20000}; } >row.rle
-    ends 1 "at generation [1-9].*too large" "$glowlife" info row.rle --rule B1/S/C256 --from 100
+    # It flies at the speed of light.
+    ends 1 "at generation [1-9].*too wide" "$glowlife" info - --rule B2/S --from 2^62 <<<'b2o$o2bo!'
 }
 
 failures_of_size_name_their_true_cause() {
     ends 1 "soup can be at most 16384" "$glowlife" info soup --rule B3/S23:P20000,2
-    ends 1 "more than 160 MiB" "$glowlife" info - <<<"$(printf 'o31b%.0s' {1..500000})!"
     # The sanitizers cannot start under a limit on memory.
     if ! grep -q __asan_init "$glowlife"; then
         printf 'o31b%.0s' {1..300000} >row.rle

@@ -100,17 +100,15 @@ static void a_drawn_spaceship_comes_back(void **state) {
     player_close(player);
 }
 
-static void a_stroke_past_the_limit_is_refused_and_the_source_plays_on(void **state) {
+static void a_stroke_with_more_tiles_than_fit_is_kept_in_the_tree(void **state) {
     (void)state;
     struct player *player = player_of(pattern("23/3/256", GLIDER));
     player_zoom(player, 1e-7, 0, 0);
-    assert_true(player_point(player, PEN_DRAW, 0, 0));
-    assert_false(player_point(player, PEN_DRAW, WIDTH, 0) &&
-                 player_point(player, PEN_DRAW, 0, HEIGHT));
-    assert_false(player_point(player, PEN_UP, 0, 0));
-    assert_non_null(strstr(failure.text, "too large"));
-    assert_true(player_restart(player));
-    after(player, SECOND_US);
+    assert_true(player_point(player, PEN_DRAW, 0, 0) && player_point(player, PEN_DRAW, WIDTH, 0) &&
+                player_point(player, PEN_DRAW, 0, HEIGHT) && player_point(player, PEN_UP, 0, 0));
+    assert_true(universe_is_giant(player_status(player).drawing));
+    assert_int_equal(player_status(player).population, 5 + 2 * 65536 + 1);
+    assert_true(player_undo(player, -1));
     assert_int_equal(player_status(player).population, 5);
     player_close(player);
 }
@@ -220,7 +218,7 @@ int main(void) {
         cmocka_unit_test(from_afar_a_stroke_redraws_only_its_own_pixels_and_gets_them_right),
         cmocka_unit_test(a_stroke_across_the_end_of_a_generation_is_all_on_show),
         cmocka_unit_test(a_drawn_spaceship_comes_back),
-        cmocka_unit_test(a_stroke_past_the_limit_is_refused_and_the_source_plays_on),
+        cmocka_unit_test(a_stroke_with_more_tiles_than_fit_is_kept_in_the_tree),
         cmocka_unit_test(a_soup_covers_a_new_screen_through_restarts_and_undo),
         cmocka_unit_test(slides_play_at_their_own_speed_under_a_held_pen),
         cmocka_unit_test(playing_takes_no_census),

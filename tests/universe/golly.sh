@@ -127,7 +127,9 @@ extremes() {
         "$(bgolly -a HashLife -m $((2 ** 40)) -i $((2 ** 40)) "$filler" | tr -d , |
             awk 'END { printf "%.5e", $2 }')"
 
-    # Too many tiles for the tile engine, each far from the rest.
+    expect 'more tiles than fit' "$(printf 'o31b%.0s' {1..500000} | field population - 0)" 500000
+
+    # Each is far from the rest, and on the edges of tiles.
     awk 'BEGIN { for (i = 0; i < 130000; i++) printf "31b3o%s", i % 400 < 399 ? "990b" : "1024$\n"; print "!" }' \
         >"$scratch/blinkers.rle"
     expect 'far blinkers' "$(field population "$scratch/blinkers.rle" 1001)" 390000

@@ -3,8 +3,7 @@
 const struct help_line keys_help[] = {
     {"Space", "Pause or play", HELP_ALWAYS},
     {"Enter", "Step one generation", HELP_ALWAYS},
-    {"Backspace", "Step back", HELP_CELLS},
-    {"J", "Jump to a generation", HELP_CELLS},
+    {"Backspace / J", "Step back, jump in time", HELP_CELLS},
     {"Up / Down", "Faster or slower", HELP_ALWAYS},
     {"Right / Left", "Next or previous scene", HELP_ALWAYS},
     {"R", "Restart", HELP_ALWAYS},
