@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# universe.sh GLOWLIFE: times whole processes against bgolly's QuickLife, and fails above twice its
-# time or if their populations differ. Each figure is the least CPU time of several runs, since
-# other work only ever adds.
+# universe.sh GLOWLIFE: times whole processes against bgolly. It fails if their populations differ,
+# above twice QuickLife's time on any row, above HashLife's time in all, or above its memory on any
+# row. Each time is the least CPU time of several runs, since other work only ever adds.
 # shellcheck disable=SC2016 # RLE has dollar signs
 set -euo pipefail
 glowlife=$(realpath "$1")
 gun=$(realpath "$(dirname "$0")/../tests/cli/gun.rle")
+patterns=/usr/share/golly/Patterns
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
@@ -25,27 +26,68 @@ cpu_ms() {
     awk -v n="$1" '{ print ($1 + $2) * 1000 / n }' times.txt | sort -g | sed -n 1p
 }
 
-status=0
-# row NAME FILE GENERATIONS REPEATS
-row() {
-    local ours theirs
-    ours=$("$glowlife" info "$2" --from "$3" | sed -n 's/^population: *//p')
-    theirs=$(bgolly -a QuickLife -m "$3" -i "$3" "$2" | tr -d , | sed -n "s/^$3: //p")
-    if [[ -z $ours || $ours != "$theirs" ]]; then
-        echo "FAILED: $1 ends with '$ours' cells, and in Golly with '$theirs'"
+peak_kb() {
+    command time -f %M -o peak.txt "$@" >/dev/null 2>&1
+    cat peak.txt
+}
+
+# Sets the two commands, and checks that they agree. bgolly takes it all in one step.
+pair() { # ALGORITHM FILE GENERATIONS
+    local found wanted
+    ours=("$glowlife" info "$2" --from "$3")
+    theirs=(bgolly -a "$1" -m "$3" -i "$3" "$2")
+    found=$("${ours[@]}" | sed -n 's/^population: *//p')
+    wanted=$("${theirs[@]}" | tr -d , | sed -n "s/^$3: //p")
+    if [[ -z $found || $found != "$wanted" ]]; then
+        echo "FAILED: $2 ends with '$found' cells, and in Golly with '$wanted'"
         exit 1
     fi
-    ours=$(cpu_ms "$4" "$glowlife" info "$2" --from "$3")
-    theirs=$(cpu_ms "$4" bgolly -a QuickLife -q -q -m "$3" "$2")
-    awk -v name="$1" -v steps="$3" -v ours="$ours" -v theirs="$theirs" 'BEGIN {
-        printf "| %s | %d | %.1f | %.1f | %.2f |\n", name, steps, ours, theirs, ours / theirs
-        exit ours > 2 * theirs
-    }' || status=1
+}
+
+status=0
+steps() { # NAME FILE GENERATIONS REPEATS
+    local times
+    pair QuickLife "$2" "$3"
+    times="$(cpu_ms "$4" "${ours[@]}") $(cpu_ms "$4" bgolly -a QuickLife -q -q -m "$3" "$2")"
+    awk -v name="$1" -v steps="$3" '{
+        printf "| %s | %d | %.1f | %.1f | %.2f |\n", name, steps, $1, $2, $1 / $2
+        if ($1 > 2 * $2) { print "FAILED: " name " is too slow"; exit 1 }
+    }' <<<"$times" || status=1
+}
+
+leap() { # FILE POWER REPEATS
+    local figures
+    pair HashLife "$1" $((2 ** $2))
+    figures="$(cpu_ms "$3" "${ours[@]}") $(cpu_ms "$3" "${theirs[@]}")"
+    figures+=" $(peak_kb "${ours[@]}") $(peak_kb "${theirs[@]}")"
+    echo "$figures" >>leaps.txt
+    awk -v name="$(basename "$1" .gz)" -v power="$2" '{
+        printf "| `%s` | 2^%d | %.1f | %.1f | %.2f | %.1f | %.1f |\n", name, power, $1, $2, $1 / $2,
+            $3 / 1024, $4 / 1024
+        if ($3 > $4) { print "FAILED: " name " takes too much memory"; exit 1 }
+    }' <<<"$figures" || status=1
 }
 
 echo '| Pattern | Generations | Glowlife, CPU ms | QuickLife, CPU ms | Ratio |'
 echo '|---|--:|--:|--:|--:|'
-row Acorn acorn.rle 5206 10
-row 'Gosper gun' "$gun" 20000 1
-row '1024x1024 soup' soup.rle 1000 1
+steps Acorn acorn.rle 5206 10
+steps 'Gosper gun' "$gun" 20000 1
+steps '1024x1024 soup' soup.rle 1000 1
+steps 'The same soup' soup.rle 10000 1
+
+echo
+echo '| File | Generations | Glowlife, CPU ms | HashLife, CPU ms | Ratio | Glowlife, MiB | HashLife, MiB |'
+echo '|---|--:|--:|--:|--:|--:|--:|'
+leap "$patterns/Life/Breeders/breeder.lif" 30 20
+leap "$gun" 40 20
+leap "$patterns/HashLife/metapixel-galaxy.mc.gz" 20 1
+leap "$patterns/HashLife/metapixel-p216-gun.mc.gz" 18 1
+leap "$patterns/HashLife/metacatacryst.mc" 26 1
+leap "$patterns/HashLife/gotts-dots.mc" 36 1
+leap "$patterns/HashLife/mosquito5.mc" 22 1
+leap "$patterns/HashLife/hexadecimal.mc.gz" 16 1
+awk '{ ours += $1; theirs += $2 } END {
+    printf "| In all | | %.1f | %.1f | %.2f | | |\n", ours, theirs, ours / theirs
+    if (ours > theirs) { print "FAILED: HashLife is too slow"; exit 1 }
+}' leaps.txt || status=1
 exit $status

@@ -60,15 +60,33 @@ static void trade(const struct lattice *lattice, struct token *tokens, int32_t w
     }
 }
 
-/* From far apart to side by side, turning by the golden angle so that no direction is favoured. */
+/* The number that PASSES divisions by bring `whole` down to 1, by Newton's method. */
+static double shrinkage(double whole) {
+    double root = 1.04; /* too large for any lattice, and it falls from there */
+    for (int32_t round = 0; round < 32; round++) {
+        double left = whole;
+        for (int32_t pass = 0; pass < PASSES; pass++) {
+            left /= root;
+        }
+        root += root * (left - 1) / PASSES;
+    }
+    return root;
+}
+
+/* From far apart to side by side, turning by the golden angle so that no direction is favoured.
+ * pow(), sin() and cos() would be a tenth of the page's download. */
 static void untangle(const struct lattice *lattice, struct token *tokens) {
-    const double golden_angle = M_PI * (3 - sqrt(5));
-    const double farthest = 1 + fmax(lattice->columns, lattice->rows) / 2;
+    const double golden_cos = -0.7373688780783197;
+    const double golden_sin = 0.6754902942615238;
+    double x = 1 + fmax(lattice->columns, lattice->rows) / 2;
+    double y = 0;
+    const double by = shrinkage(x);
     for (int32_t pass = 0; pass < PASSES; pass++) {
-        const double reach = pow(farthest, 1 - (double)pass / PASSES);
-        const double angle = fmod(pass * golden_angle, M_PI);
-        trade(lattice, tokens, (int32_t)lround(reach * cos(angle)),
-              (int32_t)lround(reach * sin(angle)));
+        trade(lattice, tokens, (int32_t)lround(x), (int32_t)lround(y));
+        const double turned_x = (x * golden_cos - y * golden_sin) / by;
+        const double turned_y = (x * golden_sin + y * golden_cos) / by;
+        x = turned_y < 0 ? -turned_x : turned_x;
+        y = fabs(turned_y);
     }
 }
 

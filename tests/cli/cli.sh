@@ -168,6 +168,20 @@ framing_loops_by_itself_where_it_can() {
     gray "$gun" --size 120x90 --fps 2 | cmp loop
 }
 
+framing_finds_a_spaceship_and_a_giant_at_any_generation() {
+    gray xq4_153 --from 4 --size 64x64 --generations 2 --fps 3 >near
+    gray xq4_153 --from 2^62 --size 64x64 --generations 2 --fps 3 | cmp near
+    local giant=/usr/share/golly/Patterns/HashLife/metapixel-p216-gun.mc.gz
+    (($(gray "$giant" --size 100x100 --generations 1 --fps 1 | tr -d '\000-\040' | wc -c) > 2000))
+    same "$(gray "$gun" --speed 1e9 --size 20x20 --fps 10 | wc -c)" $((4 * 10 * 400))
+}
+
+framing_loops_a_glider_round_a_tube() {
+    local period=24
+    comes_round xq4_153 --rule B3/S23:T0,6 --size 60x60 --fps 2
+    same "$(wc -c <one)" $((period * 2 * 60 * 60))
+}
+
 framing_says_when_there_is_no_period() {
     ends 1 "no period" gray - --loop <<<'2o!'
     ends 1 "no period.*period 2.*--from 9$" gray t-tetromino --loop
@@ -454,6 +468,27 @@ failures_name_a_missing_ffmpeg() {
 
 failures_name_a_closed_pipe() {
     ends 1 "Broken pipe" gray soup --generations 100 > >(head -c 1 >/dev/null)
+}
+
+failures_by_ctrl_c_end_a_far_run_that_shows_progress() {
+    local run status
+    for run in 'info' 'render -o a.png'; do
+        rm -f keys && mkfifo keys && : >shown
+        script -qec "$(printf %q "$glowlife") $run soup --rule B34/S34:T500,500 --from 2^62" /dev/null \
+            <keys >shown &
+        {
+            until grep -q 'at generation [1-9]' shown; do
+                kill -0 $!
+                sleep 0.02
+            done
+            printf '\003'
+            status=0
+            wait $! || status=$?
+        } >keys
+        same "$status" 130
+        grep -q interrupted shown
+    done
+    same "$(ls -A)" $'keys\nshown'
 }
 
 failures_by_ctrl_c_leave_nothing() {

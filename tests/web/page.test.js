@@ -3,6 +3,7 @@
 import { after, describe } from "node:test";
 
 import { controls } from "./suites/controls.js";
+import { far } from "./suites/far.js";
 import { frames } from "./suites/frames.js";
 import { links } from "./suites/links.js";
 import { patterns } from "./suites/patterns.js";
@@ -12,7 +13,7 @@ import { openSite } from "./site.js";
 const site = await openSite();
 describe("the web page", () => {
   after(() => site.close());
-  for (const suite of [whole, frames, controls, patterns, links]) {
+  for (const suite of [whole, frames, controls, patterns, far, links]) {
     describe(suite.name, () => suite(site));
   }
 });

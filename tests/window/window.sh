@@ -127,6 +127,33 @@ test_steps_advance_one_generation_each() {
     quit
 }
 
+test_a_jump_lands_or_is_stopped_and_a_race_ends_in_cells() {
+    open_player pulsar --look classic
+    press_for j "Jump to generation"
+    xdotool type "2^409"
+    xdotool key BackSpace Return
+    await sees reads "Generation 1099511627776"
+    xdotool key g
+    await sees shows pulsar 1 aurora
+    press_for j "Jump to generation"
+    xdotool type "1.5"
+    press_for Return "a whole number"
+    xdotool key space
+    xdotool key --repeat 16 Up
+    await sees reads "4 million generations"
+    await lacks shows pulsar 1 aurora
+    xdotool key space r
+    await sees shows pulsar 0 aurora
+    quit
+
+    open_player soup --rule B34/S34:T500,500 --from 1e12
+    await sees reads "Jumping to 1000000000000"
+    xdotool key Escape
+    await lacks reads "Jumping to"
+    press_for space Paused
+    quit
+}
+
 test_speed_palette_and_look_keys_say_what_they_changed() {
     open_player beacon
     xdotool key Up
@@ -293,6 +320,13 @@ test_the_clipboard_plays_and_a_bad_one_is_explained() {
     await titled soup
     xdotool key Right
     await titled clipboard
+    # shellcheck disable=SC2016 # in RLE, '$' ends a row
+    printf 'Try this:\n> x = 3, y = 9, rule = HighLife\n> 3o$obo' >cut
+    xclip -quiet -selection clipboard cut >/dev/null 2>&1 &
+    await offers HighLife
+    xdotool key ctrl+v
+    await grep -q "clipboard: warning: .*cut off" err
+    await sees reads "looks cut off"
     quit
 }
 

@@ -29,8 +29,12 @@ static void tell_speed(const struct player *player, char *notice, size_t size) {
     if (status.source->slides != NULL) {
         snprintf(notice, size, "Speed: %gx", speed);
     } else {
-        snprintf(notice, size, "%.10g%s generation%s a second", speed < 1e6 ? speed : speed / 1e6,
-                 speed < 1e6 ? "" : " million", speed == 1 ? "" : "s");
+        const double unit = speed < 1e6 ? 1 : speed < 1e9 ? 1e6 : 1e9;
+        snprintf(notice, size, "%g%s generation%s a second", speed / unit,
+                 unit == 1     ? ""
+                 : unit == 1e6 ? " million"
+                               : " billion",
+                 speed == 1 ? "" : "s");
     }
 }
 

@@ -155,10 +155,11 @@ static void type(struct window *window, const SDL_Event *event) {
     if (!prompt_take(&window->prompt, event)) {
         return;
     }
-    window->counts = true;
-    if (!generation_parse(&generation, window->prompt.typed, &window->trouble) ||
-        !player_go_to(window->playlist.player, generation)) {
-        overlay_show(&window->overlay, LAYER_NOTICE, window->trouble.text, COMPLAINT_US);
+    if (generation_parse(&generation, window->prompt.typed, &window->trouble) &&
+        player_go_to(window->playlist.player, generation)) {
+        window->counts = true;
+    } else {
+        check(window, false);
     }
 }
 

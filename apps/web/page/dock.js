@@ -11,7 +11,8 @@ const EXACT_MAX = 1e15; // of a whole number in a double
 /** @param {Playback} playback */
 function showCensus(playback) {
   const { population, progress } = playback.player.status;
-  const count = population < EXACT_MAX ? population.toLocaleString("en") : population.toPrecision(4);
+  const count =
+    population < EXACT_MAX ? population.toLocaleString("en") : population.toPrecision(4);
   const cells = `${count} ${population === 1 ? "cell" : "cells"}`;
   const generation = playback.player.generation.toLocaleString("en");
   const now = progress < 0 ? `Gen ${generation} · ${cells}` : `On the way to gen ${generation}`;

@@ -83,7 +83,10 @@ export function shiftSpeed(playback, by) {
 
 /** @param {Playback} playback */
 export function speedText({ speed }) {
-  const amount = speed < 1e6 ? speed.toLocaleString("en") : `${speed / 1e6} million`;
+  const amount = speed.toLocaleString(
+    "en",
+    speed < 1e6 ? {} : { notation: "compact", compactDisplay: "long" },
+  );
   return `${amount} ${speed === 1 ? "generation" : "generations"} a second`;
 }
 

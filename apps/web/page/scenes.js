@@ -121,7 +121,8 @@ function startForm(play) {
 function startPasteAndDrop(play) {
   /** A field takes text itself. @param {Event} event @param {DataTransfer | null} data */
   const take = (event, data) => {
-    const inField = event.target instanceof Element && event.target.matches("#text, #pattern, #generation");
+    const inField =
+      event.target instanceof Element && event.target.matches("#text, #pattern, #generation");
     if (data !== null && (data.files.length > 0 || !inField)) {
       event.preventDefault();
       play(data.files[0] ?? data.getData("text/plain"));
