@@ -349,7 +349,7 @@ static bool run(struct player *player, uint32_t elapsed_us) {
         } else if (is_waiting(player) &&
                    (between || player->morphing || player->timeline.due || !shows_cells(player))) {
             running = begin_morph(player);
-        } else if (player->timeline.scout != NULL && !player->morphing) {
+        } else if (player->timeline.scout != NULL && !player->morphing && !is_waiting(player)) {
             return seek(player, FRAME_EFFORT);
         } else if (races(player)) {
             return run_race(player, elapsed_us);

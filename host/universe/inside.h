@@ -7,11 +7,12 @@
 
 /* What leap.c has learnt of the cells. An edit makes it all zero. */
 struct hindsight {
-    uint64_t leapt; /* generations, since the last short advance */
-    double debt;    /* the effort that HashLife has taken beyond what tiles would have */
-    double asleep;  /* the share of the tiles that were, when HashLife took over */
-    uint64_t retry; /* the universe's work at which HashLife may have another try */
-    double ahead;   /* generations, in a jump that is not done */
+    double
+        worth;   /* the effort that tiles have taken, or would have, since the last short advance */
+    double lost; /* on tries of HashLife that failed */
+    double debt; /* the effort that this try has taken beyond what tiles would have */
+    double asleep; /* the share of the tiles that were, when it began */
+    double ahead;  /* generations, in a hop that is not done */
 
     /* Within bounds: a generation to compare later ones with, and the period once one is equal. */
     uint64_t marked_at, marked_hash, period;

@@ -10,16 +10,16 @@
 
 enum {
     REPORT_EFFORT = 1000000,
-    LONG_RUN = 2048,       /* generations: a shorter one is not worth a try */
-    LOAN_SHARE = 64,       /* of the likely effort */
-    RETRY_FACTOR = 32,     /* after a loss, tiles get so many times its effort */
-    HANDOVER_EFFORT = 8,   /* for each tile, to go either way */
-    WARM_UP_EFFORT = 2000, /* the least that a try needs */
-    JUMP_EFFORT = 20,      /* even if it is all in the memos */
-    FEW_TILES = 4096,      /* so many are quicker to step one generation at a time */
-    FIRST_POWER = 4,       /* of the jump from generation 0 */
-    ROOM_LEAST = 4096,     /* cells from any edge, for a try within bounds */
-    STRETCH = 64           /* generations of tiles between decisions */
+    LONG_RUN = 2048,         /* generations: a shorter advance is taken for a look at each */
+    LOAN_SHARE = 64,         /* of the likely effort */
+    COMPARISON_EFFORT = 256, /* that is spent for each tile, between two looks for a round */
+    HANDOVER_EFFORT = 8,     /* for each tile, to go either way */
+    WARM_UP_EFFORT = 2000,   /* the least that a try needs */
+    HOP_EFFORT = 20,         /* even if it is all in the memos */
+    FEW_TILES = 4096,        /* so many are quicker to step one generation at a time */
+    FIRST_POWER = 4,         /* of the hop from generation 0 */
+    ROOM_LEAST = 4096,       /* cells from any edge, for a try within bounds */
+    STRETCH = 64             /* generations of tiles between decisions */
 };
 
 uint64_t universe_work(const struct universe *universe) {
@@ -45,9 +45,13 @@ static uint64_t room_in(const struct universe *universe) {
     return (uint64_t)room;
 }
 
-/* For a run to this generation, if tiles take so much effort for each. */
+/* What is left of it, for a run to this generation, if tiles take so much effort for each. A soup
+ * soon takes far less, so the likely effort is a mean of that in all and that so far. */
 static double loan_for(const struct universe *universe, uint64_t goal, double effort) {
-    return effort * (double)(universe->hindsight.leapt + goal - universe->generation) / LOAN_SHARE;
+    const struct hindsight *seen = &universe->hindsight;
+    const double so_far = seen->worth + HANDOVER_EFFORT * effort;
+    return sqrt(so_far * (so_far + effort * (double)(goal - universe->generation))) / LOAN_SHARE -
+           seen->lost;
 }
 
 /* ---- Tiles ---- */
@@ -56,7 +60,7 @@ static double loan_for(const struct universe *universe, uint64_t goal, double ef
 static void skip_rounds(struct universe *universe, uint64_t goal) {
     struct hindsight *seen = &universe->hindsight;
     if (seen->period == 0 &&
-        universe->work - seen->compared_at >= RETRY_FACTOR * universe->tiles.count) {
+        universe->work - seen->compared_at >= COMPARISON_EFFORT * universe->tiles.count) {
         const uint64_t hash = universe_census(universe, MOMENT_LATEST, NULL).hash;
         if (seen->comparisons != 0 && hash == seen->marked_hash) {
             seen->period = universe->generation - seen->marked_at;
@@ -76,10 +80,10 @@ static bool try_tree(struct universe *universe, uint64_t goal) {
     struct hindsight *seen = &universe->hindsight;
     const double awake = (double)universe->tiles.awake_count;
     const uint64_t handover = HANDOVER_EFFORT * universe->tiles.count + WARM_UP_EFFORT;
-    if (universe->work < seen->retry || loan_for(universe, goal, awake + 1) < (double)handover) {
+    if (loan_for(universe, goal, awake + 1) < (double)handover + seen->lost / 2) {
         return false;
     }
-    seen->retry = universe->work + RETRY_FACTOR * handover;
+    seen->lost += (double)handover;
     if (room_in(universe) < ROOM_LEAST || !universe_to_tree(universe)) {
         return false;
     }
@@ -94,14 +98,14 @@ static bool run_tiles(struct universe *universe, uint64_t goal, uint64_t work_ma
     if (tiles->error != 0) {
         return universe_to_tree(universe);
     }
+    const uint64_t work_before = universe->work;
     do {
         universe->work += tiles->awake_count + 1;
         tiles_step(tiles);
-        universe->hindsight.leapt++;
     } while (++universe->generation < goal && universe->generation % STRETCH != 0 &&
              universe->work < work_max && tiles->error == 0);
+    universe->hindsight.worth += (double)(universe->work - work_before);
     if (universe->generation < goal && universe->generation % STRETCH == 0 &&
-        universe->hindsight.leapt + goal - universe->generation >= LONG_RUN &&
         !try_tree(universe, goal) && bounds_exist(&universe->rule.bounds)) {
         skip_rounds(universe, goal);
     }
@@ -115,13 +119,13 @@ static bool hand_back(struct universe *universe) {
     const uint64_t handover = HANDOVER_EFFORT * universe_tiles(universe);
     const bool handed = universe_to_tiles(universe);
     universe->work += handed ? handover : 0;
-    seen->retry = universe->work + RETRY_FACTOR * ((uint64_t)seen->debt + handover);
+    seen->lost += handed ? seen->debt + (double)handover : 0;
     seen->debt = seen->ahead = 0;
     return handed;
 }
 
-/* Each jump starts at a multiple of its length. So they double, and each finds the work of those
- * before it in the memos: all of them take little longer than one great jump would. */
+/* Each hop starts at a multiple of its length. So they double, and each finds the work of those
+ * before it in the memos: all of them take little longer than one great hop would. */
 static int power_for(uint64_t generation, uint64_t most) {
     const int aligned = generation != 0 ? __builtin_ctzll(generation) : FIRST_POWER;
     const int fitting = 63 - __builtin_clzll(most);
@@ -134,7 +138,7 @@ static bool run_tree(struct universe *universe, uint64_t goal, uint64_t work_max
     const double tiles = (double)universe_tiles(universe) + 1;
     const double tiles_effort = tiles * (1 - seen->asleep);
     const double loan =
-        loan_for(universe, goal, tiles_effort) + 2 * HANDOVER_EFFORT * tiles + WARM_UP_EFFORT;
+        fmax(loan_for(universe, goal, tiles_effort), 0) + HANDOVER_EFFORT * tiles + WARM_UP_EFFORT;
     if ((room < STRETCH || seen->debt >= loan) && hand_back(universe)) {
         return true;
     }
@@ -144,17 +148,17 @@ static bool run_tree(struct universe *universe, uint64_t goal, uint64_t work_max
     const uint64_t left = goal - universe->generation;
     const int64_t effort =
         (int64_t)fmin(fmin((double)(work_max - universe->work), loan - seen->debt + 1), 0x1p62);
-    struct jump jump = {power_for(universe->generation, left < room ? left : room), effort, 0};
-    if (!tree_jump(&universe->tree, &jump)) {
+    struct hop hop = {power_for(universe->generation, left < room ? left : room), effort, 0};
+    if (!tree_hop(&universe->tree, &hop)) {
         return errno == EFBIG && hand_back(universe);
     }
-    const uint64_t length = UINT64_C(1) << jump.power;
-    const uint64_t made = jump.done == 1 ? length : 0;
-    const uint64_t spent = (uint64_t)(effort - jump.effort) + JUMP_EFFORT;
+    const uint64_t length = UINT64_C(1) << hop.power;
+    const uint64_t made = hop.done == 1 ? length : 0;
+    const uint64_t spent = (uint64_t)(effort - hop.effort) + HOP_EFFORT;
     universe->work += spent;
     universe->generation += made;
-    seen->leapt += made;
-    seen->ahead = jump.done * (double)length - (double)made;
+    seen->worth += tiles_effort * (double)made;
+    seen->ahead = hop.done * (double)length - (double)made;
     seen->debt = fmax(seen->debt + (double)spent - tiles_effort * (double)made, 0);
     return true;
 }
@@ -180,7 +184,7 @@ bool universe_leap(struct universe *universe, uint64_t generation, uint64_t effo
 
 bool universe_advance(struct universe *universe, uint64_t generations) {
     if (generations != 0 && generations < LONG_RUN) {
-        universe->hindsight.leapt = 0;
+        universe->hindsight.worth = universe->hindsight.lost = 0;
         if (universe_is_tiled(universe) ||
             (universe_tiles(universe) <= FEW_TILES && universe_to_tiles(universe))) {
             store_detach(&universe->tree);

@@ -48,24 +48,37 @@ INLINE void add_across(uint32_t *ones, uint32_t *twos, const struct rimmed *cell
     twos[y] = majority(cells->west[y], cells->centre[y], cells->east[y]);
 }
 
-/* The binary digits of the sum of each cell's nine. */
-INLINE void add_up(uint32_t sum[restrict DIGITS][TILE_SIDE], const struct rimmed *cells) {
-    uint32_t ones[RIMMED];
-    uint32_t twos[RIMMED];
+/* The binary digits of the sum of each cell's three across. */
+INLINE void add_rows(uint32_t *restrict ones, uint32_t *restrict twos, const struct rimmed *cells) {
     /* In the groups that gather() wrote: a load that spans two fresh stores has to wait. */
     for (size_t y = 1; y <= TILE_SIDE; y++) {
         add_across(ones, twos, cells, y);
     }
     add_across(ones, twos, cells, 0);
     add_across(ones, twos, cells, RIMMED - 1);
+}
+
+/* The sum of a cell's nine is one + 2 * (carry + two) + 4 * four. */
+struct nine {
+    uint32_t one, carry, two, four;
+};
+
+INLINE struct nine add_down(const uint32_t *ones, const uint32_t *twos) {
+    return (struct nine){ones[0] ^ ones[1] ^ ones[2], majority(ones[0], ones[1], ones[2]),
+                         twos[0] ^ twos[1] ^ twos[2], majority(twos[0], twos[1], twos[2])};
+}
+
+/* The binary digits of that sum. */
+INLINE void add_up(uint32_t sum[restrict DIGITS][TILE_SIDE], const struct rimmed *cells) {
+    uint32_t ones[RIMMED];
+    uint32_t twos[RIMMED];
+    add_rows(ones, twos, cells);
     for (size_t y = 0; y < TILE_SIDE; y++) {
-        const uint32_t carry = majority(ones[y], ones[y + 1], ones[y + 2]);
-        const uint32_t two = twos[y] ^ twos[y + 1] ^ twos[y + 2];
-        const uint32_t four = majority(twos[y], twos[y + 1], twos[y + 2]);
-        sum[0][y] = ones[y] ^ ones[y + 1] ^ ones[y + 2];
-        sum[1][y] = two ^ carry;
-        sum[2][y] = four ^ (two & carry);
-        sum[3][y] = four & two & carry;
+        const struct nine nine = add_down(ones + y, twos + y);
+        sum[0][y] = nine.one;
+        sum[1][y] = nine.two ^ nine.carry;
+        sum[2][y] = nine.four ^ (nine.two & nine.carry);
+        sum[3][y] = nine.four & nine.two & nine.carry;
     }
 }
 
@@ -156,19 +169,21 @@ INLINE uint32_t age(const struct stepper *stepper, const uint32_t *restrict now,
 }
 
 INLINE void run_life(uint32_t *restrict next, const struct rimmed *cells) {
-    uint32_t sum[DIGITS][TILE_SIDE];
-    add_up(sum, cells);
+    uint32_t ones[RIMMED];
+    uint32_t twos[RIMMED];
+    add_rows(ones, twos, cells);
     for (size_t y = 0; y < TILE_SIDE; y++) {
-        const uint32_t three = sum[0][y] & sum[1][y] & ~sum[2][y];
-        const uint32_t four = ~(sum[0][y] | sum[1][y]) & sum[2][y];
-        next[y] = three | (four & cells->centre[y + 1]);
+        const struct nine nine = add_down(ones + y, twos + y);
+        const uint32_t three_or_four =
+            ~(nine.one ^ nine.carry ^ nine.two) & (nine.four ^ (nine.carry | nine.two));
+        next[y] = three_or_four & (nine.one | cells->centre[y + 1]);
     }
 }
 
 /* Makes the live cells that follow, and the ages in `older`. Returns where those differ. */
-INLINE uint32_t follow(const struct stepper *stepper, const struct rimmed *cells,
+INLINE uint32_t follow(const struct stepper *stepper, bool is_life, const struct rimmed *cells,
                        const uint32_t *now, uint32_t *older, uint32_t *next) {
-    if (stepper->is_life) {
+    if (is_life) {
         run_life(next, cells);
         return 0;
     }
@@ -176,54 +191,52 @@ INLINE uint32_t follow(const struct stepper *stepper, const struct rimmed *cells
     return stepper->planes > 1 ? age(stepper, now, older, next) : 0;
 }
 
-INLINE struct difference step(const struct stepper *stepper, struct tile *tile, size_t now,
-                              size_t older) {
+INLINE struct difference step(const struct stepper *stepper, bool is_life, struct tile *tile,
+                              size_t now, size_t older) {
     struct rimmed cells;
     uint32_t next[TILE_SIDE];
     gather(&cells, tile, now);
-    const uint32_t aged = follow(stepper, &cells, tile->rows + now, tile->rows + older, next);
+    const uint32_t aged =
+        follow(stepper, is_life, &cells, tile->rows + now, tile->rows + older, next);
     struct difference difference = store(tile, tile->rows + older, next);
     difference.anywhere |= aged;
     return difference;
 }
 
-INLINE void run(const struct stepper *stepper, uint32_t *planes, int steps) {
+INLINE void run(const struct stepper *stepper, bool is_life, uint32_t *planes, int steps) {
     struct rimmed cells = {0};
     uint32_t next[TILE_PLANES_MAX * TILE_SIDE];
-    memcpy(next, planes, stepper->planes * TILE_SIDE * sizeof *next);
+    const size_t count = is_life ? 1 : stepper->planes;
+    memcpy(next, planes, count * TILE_SIDE * sizeof *next);
     for (; steps > 0; steps--) {
         for (size_t y = 0; y < TILE_SIDE; y++) {
             cells.centre[y + 1] = planes[y];
             cells.west[y + 1] = planes[y] << 1;
             cells.east[y + 1] = planes[y] >> 1;
         }
-        (void)follow(stepper, &cells, planes, next, next);
-        for (size_t i = 0; i < stepper->planes; i++) {
+        (void)follow(stepper, is_life, &cells, planes, next, next);
+        for (size_t i = 0; i < count; i++) {
             memcpy(planes + i * TILE_SIDE, next + i * TILE_SIDE, TILE_SIDE * sizeof *next);
         }
     }
 }
 
-static struct difference step_plain(const struct stepper *stepper, struct tile *tile, size_t now,
-                                    size_t older) {
-    return step(stepper, tile, now, older);
-}
+/* Life's adder is a quarter slower in a function that has the circuit too. */
+#define STEPS(name, is_life, ...)                                                                  \
+    static __VA_ARGS__ struct difference step_##name(                                              \
+        const struct stepper *stepper, struct tile *tile, size_t now, size_t older) {              \
+        return step(stepper, is_life, tile, now, older);                                           \
+    }                                                                                              \
+    static __VA_ARGS__ void run_##name(const struct stepper *stepper, uint32_t *planes,            \
+                                       int steps) {                                                \
+        run(stepper, is_life, planes, steps);                                                      \
+    }
 
-static void run_plain(const struct stepper *stepper, uint32_t *planes, int steps) {
-    run(stepper, planes, steps);
-}
-
+STEPS(life_plain, true, )
+STEPS(any_plain, false, )
 #ifdef __x86_64__
-#define AVX2 static __attribute__((target("avx2")))
-
-AVX2 struct difference step_avx2(const struct stepper *stepper, struct tile *tile, size_t now,
-                                 size_t older) {
-    return step(stepper, tile, now, older);
-}
-
-AVX2 void run_avx2(const struct stepper *stepper, uint32_t *planes, int steps) {
-    run(stepper, planes, steps);
-}
+STEPS(life_avx2, true, __attribute__((target("avx2"))))
+STEPS(any_avx2, false, __attribute__((target("avx2"))))
 #endif
 
 void stepper_init(struct stepper *stepper, const struct rule *rule) {
@@ -231,11 +244,13 @@ void stepper_init(struct stepper *stepper, const struct rule *rule) {
     const bool is_life = rule->life_like && rule->states == 2 &&
                          rule->masks.birth == conway.birth &&
                          rule->masks.survival == conway.survival;
-    *stepper = (struct stepper){step_plain, run_plain, 1, rule->states, .is_life = is_life};
+    *stepper = (struct stepper){is_life ? step_life_plain : step_any_plain,
+                                is_life ? run_life_plain : run_any_plain, .planes = 1,
+                                .states = rule->states};
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {
-        stepper->step = step_avx2;
-        stepper->run = run_avx2;
+        stepper->step = is_life ? step_life_avx2 : step_any_avx2;
+        stepper->run = is_life ? run_life_avx2 : run_any_avx2;
     }
 #endif
     for (int32_t oldest = rule->states - 2; oldest > 0; oldest >>= 1) {

@@ -13,10 +13,10 @@
 enum {
     LEAF_LEVEL = TILE_LEVEL - 1,
     LEAF_SIDE = 1 << LEAF_LEVEL,
-    LEVELS = 66, /* a root has at most level 63, and a jump pads it twice */
+    LEVELS = 66, /* a root has at most level 63, and a hop pads it twice */
     QUARTERS = 4,
-    JUMP_PARTS = 13, /* the smaller jumps that one is made of */
-    JOINS_MAX = 5,   /* at once */
+    HOP_PARTS = 13, /* the smaller hops that one is made of */
+    JOINS_MAX = 5,  /* at once */
     REF_BITS = 24,
     REF_MASK = (1 << REF_BITS) - 1,
     REF_LEAF = 1 << (REF_BITS - 1)
@@ -69,7 +69,7 @@ struct store {
     struct tree *trees;
     /* The errno of a node that could not be made. Refs are then wrong until it is collected. */
     int error;
-    ref kept[2 * JUMP_PARTS * LEVELS]; /* what an unfinished jump has made so far */
+    ref kept[2 * HOP_PARTS * LEVELS]; /* what an unfinished hop has made so far */
     size_t kept_count;
 };
 

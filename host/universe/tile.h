@@ -65,7 +65,6 @@ struct stepper {
     void (*run)(const struct stepper *stepper, uint32_t *planes, int steps);
     size_t planes; /* for each parity */
     int32_t states;
-    bool is_life; /* which has an adder of its own */
     struct circuit circuit;
 };
 

@@ -96,11 +96,11 @@ static ref paint_tile(const struct painting *painting, ref old, const uint32_t *
 }
 
 /* Puts first those that are before a row, or else a column. Returns the first of the rest. */
-static struct patch *divide(struct patch *first, struct patch *end, bool by_row, int64_t middle) {
-    for (struct patch *patch = first; patch != end; patch++) {
-        if ((by_row ? patch->row : patch->column) < middle) {
-            const struct patch moved = *patch;
-            *patch = *first;
+static struct inlay *divide(struct inlay *first, struct inlay *end, bool by_row, int64_t middle) {
+    for (struct inlay *inlay = first; inlay != end; inlay++) {
+        if ((by_row ? inlay->row : inlay->column) < middle) {
+            const struct inlay moved = *inlay;
+            *inlay = *first;
             *first++ = moved;
         }
     }
@@ -109,7 +109,7 @@ static struct patch *divide(struct patch *first, struct patch *end, bool by_row,
 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the level */
 static ref paint(const struct painting *painting, struct root square, int64_t column, int64_t row,
-                 struct patch *first, struct patch *end) {
+                 struct inlay *first, struct inlay *end) {
     if (first == end || painting->store->error != 0) {
         return square.node;
     }
@@ -117,8 +117,8 @@ static ref paint(const struct painting *painting, struct root square, int64_t co
         return paint_tile(painting, square.node, first->planes);
     }
     const int64_t half = tile_index(half_of(square.level));
-    struct patch *south = divide(first, end, true, row + half);
-    struct patch *starts[] = {first, divide(first, south, false, column + half), south,
+    struct inlay *south = divide(first, end, true, row + half);
+    struct inlay *starts[] = {first, divide(first, south, false, column + half), south,
                               divide(south, end, false, column + half), end};
     struct node node = *store_node(painting->store, square.node);
     for (int i = 0; i < QUARTERS; i++) {
@@ -130,26 +130,26 @@ static ref paint(const struct painting *painting, struct root square, int64_t co
                       node.quarters[3]);
 }
 
-static bool try_to_paint(struct tree *tree, struct patch *patches, size_t count, bool replace) {
+static bool try_to_paint(struct tree *tree, struct inlay *inlays, size_t count, bool replace) {
     int64_t furthest = 0; /* has the highest bit of any place, or of its mirror image */
     for (size_t i = 0; i < count; i++) {
         furthest |=
-            (patches[i].column ^ patches[i].column >> 63) | (patches[i].row ^ patches[i].row >> 63);
+            (inlays[i].column ^ inlays[i].column >> 63) | (inlays[i].row ^ inlays[i].row >> 63);
     }
     struct root root = tree->roots[MOMENT_LATEST];
     while (furthest >= tile_index(half_of(root.level))) {
         root = tree_pad(tree->store, root);
     }
     const int64_t corner = -tile_index(half_of(root.level));
-    root.node = paint(&(struct painting){tree->store, replace}, root, corner, corner, patches,
-                      patches + count);
+    root.node = paint(&(struct painting){tree->store, replace}, root, corner, corner, inlays,
+                      inlays + count);
     return tree_commit(tree, root);
 }
 
-bool tree_paint(struct tree *tree, struct patch *patches, size_t count, bool replace) {
+bool tree_paint(struct tree *tree, struct inlay *inlays, size_t count, bool replace) {
     struct store *store = tree->store;
     for (int tries = 0; tries < 2; tries++) {
-        if (try_to_paint(tree, patches, count, replace)) {
+        if (try_to_paint(tree, inlays, count, replace)) {
             return true;
         }
         if (store->error == 0 || !store_collect(store, true)) {

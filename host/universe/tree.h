@@ -1,4 +1,4 @@
-/* The HashLife engine: cells as a quadtree, which jumps ahead by powers of two. Places count from
+/* The HashLife engine: cells as a quadtree, which hops ahead by powers of two. Places count from
  * the top left of tile (0, 0). After a false, errno has the cause and the cells are as they were.
  */
 #ifndef UNIVERSE_TREE_H
@@ -12,13 +12,13 @@
 #define TREE_REACH 3000000000000000000LL
 
 /* A tile, and its cells. */
-struct patch {
+struct inlay {
     int64_t column, row;
     const uint32_t *planes;
 };
 
 /* Puts tiles in, in place of what is there or else as well. It reorders them. */
-bool tree_paint(struct tree *tree, struct patch *patches, size_t count, bool replace);
+bool tree_paint(struct tree *tree, struct inlay *inlays, size_t count, bool replace);
 
 /* Fills an empty tree. */
 bool tree_import(struct tree *tree, const struct macrocell *macrocell);
@@ -26,18 +26,18 @@ bool tree_import(struct tree *tree, const struct macrocell *macrocell);
 /* With the box in its place. */
 struct summary tree_summary(const struct tree *tree, enum moment moment);
 
-/* ---- jump.c ---- */
+/* ---- hop.c ---- */
 
-struct jump {
+struct hop {
     int power;      /* of two, of generations */
     int64_t effort; /* that is left: see universe.h */
-    double done;    /* how much of the jump is, from 0 to 1 */
+    double done;    /* how much of the hop is, from 0 to 1 */
 };
 
-/* Works on a jump until it is done, or the effort is spent. Called again, it goes on from there. */
-bool tree_jump(struct tree *tree, struct jump *jump);
+/* Works on a hop until it is done, or the effort is spent. Called again, it goes on from there. */
+bool tree_hop(struct tree *tree, struct hop *hop);
 
-/* For jump.c: the same cells in a root twice as wide; and the end of any change. That makes the
+/* For hop.c: the same cells in a root twice as wide; and the end of any change. That makes the
  * root the latest one, unless the store has an error, or the cells are out of reach. */
 struct root tree_pad(struct store *store, struct root root);
 bool tree_commit(struct tree *tree, struct root root);

@@ -23,17 +23,17 @@ bool universe_fail(struct failure *failure) {
 /* Adds the tiles' cells to the tree's. */
 static bool paint_tiles(struct universe *universe) {
     const struct tiles *tiles = &universe->tiles;
-    struct patch *patches = malloc((tiles->count + 1) * sizeof *patches);
-    for (size_t i = 0; patches != NULL && i < tiles->count; i++) {
+    struct inlay *inlays = malloc((tiles->count + 1) * sizeof *inlays);
+    for (size_t i = 0; inlays != NULL && i < tiles->count; i++) {
         const struct tile *tile = tiles->all[i];
-        patches[i] = (struct patch){tile->column, tile->row,
-                                    tile->rows + tiles_offset(tiles, MOMENT_LATEST)};
+        inlays[i] = (struct inlay){tile->column, tile->row,
+                                   tile->rows + tiles_offset(tiles, MOMENT_LATEST)};
     }
     const bool painted =
-        patches != NULL &&
+        inlays != NULL &&
         (universe->tree.store != NULL || store_attach(&universe->tree, NULL, &universe->stepper)) &&
-        tree_paint(&universe->tree, patches, tiles->count, false);
-    free(patches);
+        tree_paint(&universe->tree, inlays, tiles->count, false);
+    free(inlays);
     return painted;
 }
 
@@ -74,20 +74,20 @@ bool universe_to_tiles(struct universe *universe) {
 
 /* ---- Cells ---- */
 
-static bool set_in_tree(struct universe *universe, struct patch patch, size_t y, uint32_t bits,
+static bool set_in_tree(struct universe *universe, struct inlay inlay, size_t y, uint32_t bits,
                         uint8_t state) {
-    const struct region square = {universe->left + patch.column * TILE_SIDE,
-                                  universe->top + patch.row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
+    const struct region square = {universe->left + inlay.column * TILE_SIDE,
+                                  universe->top + inlay.row * TILE_SIDE, TILE_SIDE, TILE_SIDE};
     struct walk walk = universe_walk(universe, MOMENT_LATEST, &square);
     (void)walk_next(&walk); /* if there is no tile, its own planes are still all zero */
     tile_set(walk.own_planes, universe->stepper.planes, y, bits, state);
-    patch.planes = walk.own_planes;
-    return tree_paint(&universe->tree, &patch, 1, true);
+    inlay.planes = walk.own_planes;
+    return tree_paint(&universe->tree, &inlay, 1, true);
 }
 
 /* What the tiles have no room for goes to the tree. While a pattern is `loading`, new tiles then
  * take the rest, which is much quicker than the tree would. */
-static bool set_bits(struct universe *universe, struct patch at, size_t y, uint32_t bits,
+static bool set_bits(struct universe *universe, struct inlay at, size_t y, uint32_t bits,
                      uint8_t state, bool loading) {
     struct tiles *tiles = &universe->tiles;
     if (universe_is_tiled(universe)) {
@@ -111,7 +111,7 @@ static bool set_run(struct universe *universe, struct region run, uint8_t state,
     for (int64_t x = run.x - universe->left; set && x < end;) {
         const int64_t corner = tile_index(x) * TILE_SIDE;
         const int64_t stop = end < corner + TILE_SIDE ? end : corner + TILE_SIDE;
-        set = set_bits(universe, (struct patch){tile_index(x), tile_index(y), NULL},
+        set = set_bits(universe, (struct inlay){tile_index(x), tile_index(y), NULL},
                        (size_t)(y & (TILE_SIDE - 1)), tile_span(x - corner, stop - corner), state,
                        loading);
         x = stop;

@@ -131,6 +131,14 @@ static void a_long_jump_is_spread_over_frames_and_can_be_given_up(void **state) 
     assert_int_equal(player_status(player).population,
                      universe_census(direct.start, MOMENT_LATEST, NULL).population);
     source_close(&direct);
+
+    /* Another source does not wait for it, even from the middle of a generation. */
+    struct source glider = pattern("Life", GLIDER);
+    player_set_paused(player, false);
+    after(player, SECOND_US / 2);
+    assert_true(player_go_to(player, 1000000000) && player_play(player, &glider));
+    after(player, 2 * SECOND_US);
+    assert_int_equal(player_status(player).population, 5);
     player_close(player);
 }
 

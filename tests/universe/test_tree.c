@@ -47,10 +47,10 @@ static void step_tiles(struct universe *universe, uint64_t generations) {
 }
 
 /* Returns how often it ran out of effort. */
-static int jump(struct universe *universe, int power, int64_t effort) {
+static int hop(struct universe *universe, int power, int64_t effort) {
     for (int stops = 0;; stops++) {
-        struct jump part = {.power = power, .effort = effort};
-        assert_true(tree_jump(&universe->tree, &part));
+        struct hop part = {.power = power, .effort = effort};
+        assert_true(tree_hop(&universe->tree, &part));
         if (part.done == 1) {
             universe->generation += UINT64_C(1) << power;
             return stops;
@@ -59,7 +59,7 @@ static int jump(struct universe *universe, int power, int64_t effort) {
     }
 }
 
-static void jumps_match_steps_through_edits_stops_and_collections(void **state) {
+static void hops_match_steps_through_edits_stops_and_collections(void **state) {
     (void)state;
     uint32_t seed = 1;
     int stops = 0;
@@ -70,7 +70,7 @@ static void jumps_match_steps_through_edits_stops_and_collections(void **state) 
         assert_true(universe_to_tree(tree));
         for (int i = 0; i < 10; i++) {
             const int power = (int)random_below(&seed, 6);
-            stops += jump(tree, power, 1 + random_below(&seed, 3000));
+            stops += hop(tree, power, 1 + random_below(&seed, 3000));
             step_tiles(tiled, UINT64_C(1) << power);
             assert_same(tiled, tree, MOMENT_LATEST);
             if (power == 0) {
@@ -103,7 +103,7 @@ static void garbage_is_collected_under_the_cap(void **state) {
     for (size_t i = 0; i < 2; i++) {
         assert_true(universe_to_tree(trees[i]));
         trees[i]->tree.store->bytes_max = i == 0 ? cap : SIZE_MAX;
-        (void)jump(trees[i], 12, INT64_MAX);
+        (void)hop(trees[i], 12, INT64_MAX);
         assert_same(tiled, trees[i], MOMENT_LATEST);
     }
     assert_true(store_bytes(trees[0]->tree.store) <= cap);
@@ -235,7 +235,7 @@ static void counts_go_past_64_bits(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(jumps_match_steps_through_edits_stops_and_collections),
+        cmocka_unit_test(hops_match_steps_through_edits_stops_and_collections),
         cmocka_unit_test(garbage_is_collected_under_the_cap),
         cmocka_unit_test(what_outgrows_the_cap_goes_back_to_the_tiles),
         cmocka_unit_test(a_giant_that_outgrows_the_cap_stops_and_says_so),

@@ -63,7 +63,8 @@ export class Drawers extends EventTarget {
     const drawer = element(name);
     const first =
       drawer.querySelector("[aria-pressed=true]") ?? drawer.querySelector("button, input");
-    /** @type {HTMLElement} */ (first ?? drawer).focus();
+    // One that is for reading takes the focus itself, or a phone would bring up its keyboard.
+    /** @type {HTMLElement} */ (drawer.tabIndex === 0 ? drawer : first).focus();
   }
 
   #wake() {

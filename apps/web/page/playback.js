@@ -24,6 +24,8 @@ export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 export class Playback extends EventTarget {
   /** @type {Source} */
   source = { kind: "scene", name: "" };
+  /** Why the pattern may not be as was meant, or "". */
+  warning = "";
   #notes = { title: "", comments: "" };
   /** It is a drawing from a link, and has its maker's colours. */
   #hasHues = false;
@@ -62,12 +64,6 @@ export class Playback extends EventTarget {
     return this.player.status.drawn ? "" : this.#notes.comments;
   }
 
-  /** Why the pattern may not be as was meant, or "". */
-  get warning() {
-    const { engine } = this;
-    return this.source.kind === "pattern" ? engine.text(engine.c.page_pattern_warning()) : "";
-  }
-
   /** Whether it is words that have not been let live. */
   get still() {
     return this.source.kind === "words" && !this.source.alive;
@@ -85,6 +81,7 @@ export class Playback extends EventTarget {
     this.source = source;
     this.#hasHues = false;
     const { engine } = this;
+    this.warning = source.kind === "pattern" ? engine.text(engine.c.page_pattern_warning()) : "";
     if (source.kind === "pattern") {
       const title = engine.text(engine.c.page_pattern_name()) || source.name;
       this.#notes = { title, comments: engine.text(engine.c.page_pattern_comments()) };

@@ -13,7 +13,7 @@ enum { NODE_EFFORT = 4, TILE_EFFORT = 6 };
 
 struct work {
     struct store *store;
-    struct jump *jump;
+    struct hop *hop;
     bool stopped;
 };
 
@@ -77,7 +77,7 @@ static inline bool run_parts(struct work *work, const ref *parts, ref *futures, 
                 store->kept[store->kept_count++] = parts[done];
                 store->kept[store->kept_count++] = futures[done];
             }
-            work->jump->done = (i + work->jump->done) / (power == level - 2 ? JUMP_PARTS : 9);
+            work->hop->done = (i + work->hop->done) / (power == level - 2 ? HOP_PARTS : 9);
             return false;
         }
     }
@@ -87,8 +87,8 @@ static inline bool run_parts(struct work *work, const ref *parts, ref *futures, 
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the level */
 static ref from_parts(struct work *work, ref node, int level, int power) {
     struct store *store = work->store;
-    ref parts[JUMP_PARTS];
-    ref next[JUMP_PARTS];
+    ref parts[HOP_PARTS];
+    ref next[HOP_PARTS];
     nine_of(store, node, parts);
     if (!run_parts(work, parts, next, 0, 9, level, power)) {
         return 0;
@@ -99,7 +99,7 @@ static ref from_parts(struct work *work, ref node, int level, int power) {
                          next[6], next[7], next[8], next[3]};
     if (power == level - 2) {
         store_join_all(store, fours, QUARTERS, parts + 9);
-        if (!run_parts(work, parts, next, 9, JUMP_PARTS, level, power)) {
+        if (!run_parts(work, parts, next, 9, HOP_PARTS, level, power)) {
             return 0;
         }
     }
@@ -112,7 +112,7 @@ static ref from_parts(struct work *work, ref node, int level, int power) {
 /* NOLINTNEXTLINE(misc-no-recursion): as deep as the level */
 static ref work_out(struct work *work, ref node, int level, int power) {
     struct store *store = work->store;
-    work->stopped = work->jump->effort <= 0 || store->error != 0;
+    work->stopped = work->hop->effort <= 0 || store->error != 0;
     if (work->stopped) {
         return 0;
     }
@@ -122,28 +122,28 @@ static ref work_out(struct work *work, ref node, int level, int power) {
     work->stopped = work->stopped || store->error != 0;
     if (!work->stopped) {
         store_node(store, node)->memo = ((uint32_t)power + 1) << REF_BITS | result;
-        work->jump->effort -= level == TILE_LEVEL ? TILE_EFFORT : NODE_EFFORT;
+        work->hop->effort -= level == TILE_LEVEL ? TILE_EFFORT : NODE_EFFORT;
     }
     return result;
 }
 
-bool tree_jump(struct tree *tree, struct jump *jump) {
+bool tree_hop(struct tree *tree, struct hop *hop) {
     struct store *store = tree->store;
     for (int failed_ends = 0;;) {
         /* Cells can spread by an eighth of this root's side, and stay within its middle half. */
         struct root root = tree_pad(store, tree_pad(store, tree->roots[MOMENT_LATEST]));
-        while (root.level < jump->power + 3) {
+        while (root.level < hop->power + 3) {
             root = tree_pad(store, root);
         }
-        struct work work = {store, jump, false};
+        struct work work = {store, hop, false};
         store->kept_count = 0;
-        jump->done = 0;
-        const ref result = future(&work, root.node, root.level, jump->power);
+        hop->done = 0;
+        const ref result = future(&work, root.node, root.level, hop->power);
         if (!work.stopped && store->error == 0) {
             const struct root before = tree->roots[MOMENT_LATEST];
             if (tree_commit(tree, (struct root){result, root.level - 1})) {
                 tree->roots[MOMENT_BEFORE] = before;
-                jump->done = 1;
+                hop->done = 1;
                 return true;
             }
             store->kept[store->kept_count++] = root.node;
