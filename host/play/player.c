@@ -5,54 +5,33 @@
 
 #include "director.h"
 
-enum {
-    MATCH_EFFORT = 200000, /* for each update */
-    FRAME_EFFORT = 120000, /* of the universe, for each update */
-    PROMPT_EFFORT = 500000,
-    REWIND_US = 300000 /* of one generation */
-};
+enum { PROMPT_EFFORT = 500000 }; /* of the universe */
 
-static bool shows_cells(const struct player *player) {
-    return player->source.start != NULL;
-}
-
-static bool is_waiting(const struct player *player) {
-    return player->waiting.start != NULL || player->waiting.slides != NULL;
-}
-
-static bool knows_time(const struct player *player) {
-    return player->now_us != 0 && !shows_cells(player) && player->source.slides->live;
-}
-
-static glow_q16 moment_t(const struct player *player) {
+glow_q16 player_moment(const struct player *player) {
     if (player->morphing && !player->film) {
         return glow_pace_t(&player->morph_pace);
     }
     return player->rewind != 0 ? player->rewind : timer_moment(&player->timer);
 }
 
-static struct camera camera_at(const struct player *player, glow_q16 t) {
-    return shows_cells(player) ? director_follow(&player->source, player->camera,
-                                                 timeline_generation(&player->timeline), t)
-                               : player->camera;
+struct camera player_camera_at(const struct player *player, glow_q16 t) {
+    return player_shows_cells(player) ? director_follow(&player->source, player->camera,
+                                                        timeline_generation(&player->timeline), t)
+                                      : player->camera;
 }
 
-static bool has_memory(struct player *player, bool done) {
-    return done || fail(player->failure, "out of memory");
-}
-
-/* Gives the look the step under way. */
-static bool see(struct player *player, glow_q16 t) {
-    const struct camera camera = camera_at(player, t);
-    if (shows_cells(player)) {
-        return has_memory(
+bool player_see(struct player *player, glow_q16 t) {
+    const struct camera camera = player_camera_at(player, t);
+    if (player_shows_cells(player)) {
+        return player_has_memory(
             player, look_at_cells(&player->look, &player->source, &player->timeline, &camera));
     }
     struct flight *flight = &player->slideshow.flight;
     const bool planned =
         slideshow_plan(&player->slideshow, &player->source, &camera, player->failure);
     flight_at(flight, t);
-    return has_memory(player, look_at_dots(&player->look, &player->source, flight, &camera)) &&
+    return player_has_memory(player,
+                             look_at_dots(&player->look, &player->source, flight, &camera)) &&
            planned;
 }
 
@@ -72,13 +51,9 @@ void player_disturb(struct player *player) {
     player->stale = player->all_new = true;
 }
 
-static uint64_t effort_for(const struct player *player, uint64_t usual) {
-    return player->film ? UINT64_MAX : usual;
-}
-
 /* ---- Other generations ---- */
 
-static bool seek(struct player *player, uint64_t effort) {
+bool player_seek(struct player *player, uint64_t effort) {
     struct timeline *timeline = &player->timeline;
     if (timeline->scout == NULL) {
         return true;
@@ -105,7 +80,7 @@ static bool seek(struct player *player, uint64_t effort) {
 }
 
 bool player_seek_promptly(struct player *player) {
-    return seek(player, effort_for(player, PROMPT_EFFORT));
+    return player_seek(player, player_effort(player, PROMPT_EFFORT));
 }
 
 /* ---- Changes of source ---- */
@@ -113,7 +88,7 @@ bool player_seek_promptly(struct player *player) {
 bool player_cut_to_waiting(struct player *player) {
     struct source *next = &player->waiting;
     struct timer *timer = &player->timer;
-    if (!is_waiting(player)) {
+    if (!player_is_waiting(player)) {
         return true;
     }
     player_disturb(player);
@@ -132,10 +107,10 @@ bool player_cut_to_waiting(struct player *player) {
     *next = (struct source){0};
     slideshow_close(&player->slideshow);
     look_forget(&player->look);
-    if (!shows_cells(player)) {
+    if (!player_shows_cells(player)) {
         timeline_close(&player->timeline);
         player->pen = PEN_UP;
-        if (knows_time(player)) { /* for the morph to land on */
+        if (player_knows_time(player)) { /* for the morph to land on */
             player->source.slides->start = player->now_us / SECOND_US + 1;
         }
         slideshow_go(&player->slideshow, &player->source, 0, timer);
@@ -159,10 +134,10 @@ bool player_cut_to_waiting(struct player *player) {
 static bool fly_to_slides(struct player *player) {
     struct slide given = {0};
     const bool flies =
-        player->waiting.start == NULL && !player->morphing && moment_t(player) == 0 &&
-        (shows_cells(player) ? look_make_slide(&player->look, &given, player->failure)
-                             : slideshow_slide(&player->slideshow, &player->source, &player->camera,
-                                               &given, player->failure));
+        player->waiting.start == NULL && !player->morphing && player_moment(player) == 0 &&
+        (player_shows_cells(player) ? look_make_slide(&player->look, &given, player->failure)
+                                    : slideshow_slide(&player->slideshow, &player->source,
+                                                      &player->camera, &given, player->failure));
     if (!flies || !player_cut_to_waiting(player)) {
         slide_clear(&given);
         return false;
@@ -173,15 +148,15 @@ static bool fly_to_slides(struct player *player) {
     return true;
 }
 
-/* Starts on the source that is waiting, from what is at rest or from dots in flight. */
-static bool begin_morph(struct player *player) {
-    const bool seen = player->morphing || see(player, shows_cells(player) ? 0 : moment_t(player));
+bool player_begin_morph(struct player *player) {
+    const bool seen = player->morphing ||
+                      player_see(player, player_shows_cells(player) ? 0 : player_moment(player));
     if (seen && fly_to_slides(player)) {
         return true;
     }
-    const bool left = seen && has_memory(player, look_leave(&player->look));
-    player->morphing = player_cut_to_waiting(player) && left && see(player, 0) &&
-                       has_memory(player, look_arrive(&player->look));
+    const bool left = seen && player_has_memory(player, look_leave(&player->look));
+    player->morphing = player_cut_to_waiting(player) && left && player_see(player, 0) &&
+                       player_has_memory(player, look_arrive(&player->look));
     player->morph_pace = (glow_pace){0};
     player->matched = false;
     return player->morphing;
@@ -211,7 +186,7 @@ bool player_cut(struct player *player, struct source *source) {
 }
 
 bool player_wait_again(struct player *player) {
-    if (is_waiting(player)) {
+    if (player_is_waiting(player)) {
         return true;
     }
     player->keeps_camera = player->moved;
@@ -246,175 +221,6 @@ bool player_keep_drawing(struct player *player) {
     return timeline_resume(timeline, source) || universe_fail(player->failure);
 }
 
-/* ---- Time. Each run_ function spends it all, unless it moves on to something else. ---- */
-
-static void run_morph(struct player *player, uint32_t *elapsed_us) {
-    do {
-        player->matched = player->matched || look_match(&player->look, MATCH_EFFORT);
-    } while (!player->matched && player->film);
-    if (!player->matched) {
-        *elapsed_us = 0;
-    } else if (glow_pace_advance(player->film ? &player->timer.pace : &player->morph_pace,
-                                 elapsed_us)) {
-        player_disturb(player);
-    }
-}
-
-static void run_backwards(struct player *player, uint32_t *elapsed_us) {
-    const uint64_t fall = (uint64_t)*elapsed_us * GLOW_ONE / REWIND_US;
-    player->rewind -= fall < player->rewind ? (glow_q16)fall : player->rewind;
-    *elapsed_us = 0;
-}
-
-static bool end_generation(struct player *player) {
-    /* If the look is still of this generation, it knows what the rest of it changes. */
-    player->all_new = player->all_new || player->stale || player->film;
-    if (!player->all_new) {
-        look_mark(&player->look, &player->canvas.changes, GLOW_ONE);
-    }
-    const struct camera camera = camera_at(player, 0);
-    const bool unseen = player->stale || player->penned.width != 0;
-    player->stale = true;
-    if (!has_memory(player, look_pass(&player->look, unseen ? &player->source : NULL,
-                                      &player->timeline, &camera))) {
-        return false;
-    }
-    if (!timeline_step(&player->timeline)) {
-        return source_fail_at(timeline_generation(&player->timeline), player->failure);
-    }
-    const bool returns = player->timeline.due && player->source.slides != NULL;
-    return !returns || player->timer.pace.paused || player_wait_again(player);
-}
-
-static bool end_flight(struct player *player) {
-    struct slideshow *slideshow = &player->slideshow;
-    if (slideshow->to != SLIDE_SEED) {
-        slideshow_go(slideshow, &player->source, slideshow->to, &player->timer);
-        return true;
-    }
-    player->keeps_camera = true;
-    return slideshow_seed(&player->waiting, &player->source, &player->camera, player->failure) &&
-           player_cut_to_waiting(player);
-}
-
-/* Under a pen, and before a morph, a generation hurries to its end and the next one waits. */
-static bool run_step(struct player *player, uint32_t *elapsed_us) {
-    struct timer *timer = &player->timer;
-    const bool held = player->pen != PEN_UP || player->timeline.edited;
-    if (timer_is_resting(timer) || (held && timer_moment(timer) == 0)) {
-        *elapsed_us = 0;
-        return true;
-    }
-    if (player->timeline.due) {
-        if (!player->film) {
-            timer_rewind(timer);
-        }
-        return player_wait_again(player);
-    }
-    return !timer_advance(timer, elapsed_us, held || is_waiting(player)) ||
-           (shows_cells(player) ? end_generation(player) : end_flight(player));
-}
-
-static bool races(const struct player *player) {
-    return player->race.speed != 0 && !player->timer.pace.paused && player->pen == PEN_UP &&
-           !player->timeline.edited && !is_waiting(player) && !player->morphing &&
-           player->rewind == 0;
-}
-
-static bool run_race(struct player *player, uint32_t elapsed_us) {
-    timer_rewind(&player->timer);
-    player_disturb(player);
-    return race_run(&player->race, &player->timeline, elapsed_us,
-                    effort_for(player, FRAME_EFFORT)) ||
-           source_fail_at(timeline_generation(&player->timeline), player->failure);
-}
-
-static bool end_race(struct player *player) {
-    player_disturb(player);
-    return timeline_resume(&player->timeline, &player->source) || universe_fail(player->failure);
-}
-
-static uint64_t work_so_far(const struct player *player) {
-    return shows_cells(player) ? universe_work(player->timeline.universe) : 0;
-}
-
-static bool run(struct player *player, uint32_t elapsed_us) {
-    uint64_t spent = 0;
-    for (bool running = true; running;) {
-        const bool between = moment_t(player) == 0;
-        if (player->timeline.racing && !races(player)) {
-            running = end_race(player);
-        } else if (player->timeline.edited && player->pen == PEN_UP && between) {
-            running = player_keep_drawing(player);
-        } else if (is_waiting(player) &&
-                   (between || player->morphing || player->timeline.due || !shows_cells(player))) {
-            running = begin_morph(player);
-        } else if (player->timeline.scout != NULL && !player->morphing && !is_waiting(player)) {
-            return seek(player, FRAME_EFFORT);
-        } else if (races(player)) {
-            return run_race(player, elapsed_us);
-        } else if (elapsed_us == 0 || spent > effort_for(player, FRAME_EFFORT)) {
-            return true;
-        } else if (player->morphing) {
-            run_morph(player, &elapsed_us);
-        } else if (player->rewind != 0) {
-            run_backwards(player, &elapsed_us);
-        } else {
-            const uint64_t before = work_so_far(player);
-            running = run_step(player, &elapsed_us);
-            spent += work_so_far(player) > before ? work_so_far(player) - before : 0;
-        }
-    }
-    return false;
-}
-
-/* ---- Frames ---- */
-
-static bool prepare(struct player *player) {
-    const glow_q16 t = moment_t(player);
-    const bool flies = !shows_cells(player) && !player->morphing;
-    player->all_new = player->all_new || (flies && !player->slideshow.planned);
-    glow_changes *changes = &player->canvas.changes;
-    if (player->penned.width != 0 &&
-        (player->stale || !look_retouch(&player->look, player->penned, changes))) {
-        player_disturb(player);
-    }
-    player->penned = (glow_rect){0};
-    if (!player->stale && !player->all_new && t == player->shown) {
-        return true;
-    }
-    const bool sees = !player->morphing && (player->stale || flies || player->camera.gliding);
-    const bool seen = !sees || see(player, t);
-    if (flies && !player->all_new) {
-        look_mark_flight(&player->look, changes, &player->slideshow.flight);
-    } else if (player->all_new || player->film || player->camera.gliding) {
-        glow_changes_mark(changes, camera_screen(&player->camera));
-    } else {
-        look_mark(&player->look, changes, t);
-    }
-    player->stale = player->all_new = false;
-    player->shown = t;
-    /* A flight's dots are already where they are at t. */
-    return has_memory(player, look_prepare(&player->look, flies ? 0 : t)) && seen;
-}
-
-bool player_update(struct player *player, uint32_t elapsed_us) {
-    const bool keeps_time =
-        knows_time(player) && !player->timer.pace.paused && !player->morphing &&
-        !is_waiting(player) &&
-        slideshow_keep_time(&player->slideshow, &player->source, player->now_us, &player->timer);
-    const bool ran = run(player, keeps_time ? 0 : elapsed_us);
-    if (!ran) {
-        player->rewind = 0;
-        timer_rewind(&player->timer);
-        player_disturb(player);
-    }
-    const bool prepared = prepare(player);
-    player->timer.pace.paused = player->timer.pace.paused || !ran || !prepared;
-    canvas_draw(&player->canvas, &player->look);
-    return ran && prepared;
-}
-
 bool player_resize(struct player *player, int32_t width, int32_t height) {
     struct source *source = &player->source;
     struct canvas *canvas = &player->canvas;
@@ -437,24 +243,24 @@ bool player_resize(struct player *player, int32_t width, int32_t height) {
 
 struct player_status player_status(const struct player *player) {
     const struct timeline *timeline = &player->timeline;
-    const struct source *source = is_waiting(player) ? &player->waiting : &player->source;
-    const glow_q16 t = player->morphing ? 0 : moment_t(player);
+    const struct source *source = player_is_waiting(player) ? &player->waiting : &player->source;
+    const glow_q16 t = player->morphing ? 0 : player_moment(player);
     struct player_status status = {
         .source = source,
         .drawing = source->drawn ? source->start : NULL,
-        .camera = camera_at(player, t),
+        .camera = player_camera_at(player, t),
         .goal = timeline->goal,
         .progress = timeline->scout != NULL ? universe_progress(timeline->scout) : -1,
         .speed = player->race.speed != 0 ? player->race.speed : player->timer.pace.speed,
         .paused = player->timer.pace.paused,
-        .moved =
-            is_waiting(player) ? player->keeps_camera : player->moved || source->visited.width != 0,
+        .moved = player_is_waiting(player) ? player->keeps_camera
+                                           : player->moved || source->visited.width != 0,
         .resting = player->canvas.changed.width == 0 && !player->morphing && t == 0 &&
-                   !is_waiting(player) && timeline->scout == NULL &&
+                   !player_is_waiting(player) && timeline->scout == NULL &&
                    timer_is_resting(&player->timer),
         .can_undo = player->history.done > 0 || timeline->edited,
         .can_redo = player->history.done < player->history.count && !timeline->edited};
-    if (shows_cells(player)) {
+    if (player_shows_cells(player)) {
         const uint64_t first = universe_generation(player->source.start);
         const uint64_t generation = timeline_generation(timeline);
         status.rule = universe_rule(timeline->universe);

@@ -38,7 +38,7 @@ struct player {
     /* For a live clock to keep time, set this before each update: microseconds since 1970. */
     int64_t now_us;
 
-    /* For player.c and controls.c */
+    /* For player.c, update.c and controls.c */
     struct source source, waiting;
     struct timeline timeline;   /* while cells are on show */
     struct slideshow slideshow; /* while slides are */
@@ -93,12 +93,44 @@ struct player_status {
 
 struct player_status player_status(const struct player *player);
 
-/* ---- For controls.c ---- */
+/* ---- For update.c and controls.c ---- */
+
+static inline bool player_shows_cells(const struct player *player) {
+    return player->source.start != NULL;
+}
+
+static inline bool player_is_waiting(const struct player *player) {
+    return player->waiting.start != NULL || player->waiting.slides != NULL;
+}
+
+static inline bool player_knows_time(const struct player *player) {
+    return player->now_us != 0 && !player_shows_cells(player) && player->source.slides->live;
+}
+
+static inline bool player_has_memory(struct player *player, bool done) {
+    return done || fail(player->failure, "out of memory");
+}
+
+static inline uint64_t player_effort(const struct player *player, uint64_t usual) {
+    return player->film ? UINT64_MAX : usual;
+}
+
+/* How far the step on show has come, and where the camera is at such a moment. */
+glow_q16 player_moment(const struct player *player);
+struct camera player_camera_at(const struct player *player, glow_q16 t);
+
+/* Gives the look the step under way. */
+bool player_see(struct player *player, glow_q16 t);
+
+/* Starts on the source that is waiting, from what is at rest or from dots in flight. */
+bool player_begin_morph(struct player *player);
 
 /* The cells or the camera have changed, which also cuts a morph short. */
 void player_disturb(struct player *player);
 
-/* Goes on with a search for a generation, as far as a user would not notice the wait. */
+/* Each goes on with any search for a generation: for so much effort, or for as much as a user
+ * would not notice. */
+bool player_seek(struct player *player, uint64_t effort);
 bool player_seek_promptly(struct player *player);
 
 /* Slides do not race. */

@@ -3,7 +3,7 @@
 #define UNIVERSE_INSIDE_H
 
 #include "tiles.h"
-#include "universe.h"
+#include "tree.h"
 
 /* What leap.c has learnt of the cells. An edit makes it all zero. */
 struct hindsight {
@@ -27,7 +27,7 @@ struct universe {
     uint64_t generation;
     uint64_t work;
     bool tallying;
-    universe_onlooker *onlooker; /* or NULL */
+    void (*onlooker)(const struct universe *universe, uint64_t goal); /* or NULL */
 
     /* The tiles have the cells if they are open. The tree is then empty or closed. */
     struct tiles tiles;

@@ -7,6 +7,7 @@
 #include <math.h>
 
 #include "inside.h"
+#include "universe.h"
 
 enum {
     REPORT_EFFORT = 1000000,

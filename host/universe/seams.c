@@ -1,6 +1,4 @@
-/* Over a twisted or a shifted edge, a tile's neighbours are not whole tiles. For its step it is
- * given stand-ins, which hold just the cells that touch it. */
-#include "tiles.h"
+#include "seams.h"
 
 #include <string.h>
 
@@ -12,9 +10,8 @@ static int64_t place_beside(int32_t index, int way, int length, int along) {
     return (int64_t)index * TILE_SIDE + (way == 0 ? along : way < 0 ? -1 : length);
 }
 
-void seam_cell(const struct tiles *tiles, const struct tile *tile, int side, int index, int64_t *x,
-               int64_t *y) {
-    const struct bounds *bounds = tiles->bounds;
+void seam_cell(const struct bounds *bounds, const struct tile *tile, int side, int index,
+               int64_t *x, int64_t *y) {
     *x = place_beside(tile->column, side_x(side), tile->width, index) - bounds->width / 2;
     *y = place_beside(tile->row, side_y(side), tile->height, index) - bounds->height / 2;
     (void)bounds_fold(bounds, x, y);
@@ -22,10 +19,10 @@ void seam_cell(const struct tiles *tiles, const struct tile *tile, int side, int
     *y += bounds->height / 2;
 }
 
-static struct tile *stand_in(const struct tiles *tiles, const struct tile *tile, int side,
+static struct tile *stand_in(const struct seams *seams, const struct tile *tile, int side,
                              size_t now) {
     struct tile *rim =
-        (struct tile *)((char *)tiles->rim + (size_t)side * tile_bytes(tiles->stepper));
+        (struct tile *)((char *)seams->rim + (size_t)side * tile_bytes(seams->stepper));
     uint32_t *rows = rim->rows + now;
     memset(rows, 0, TILE_SIDE * sizeof *rows);
     rim->width = 1;
@@ -33,8 +30,8 @@ static struct tile *stand_in(const struct tiles *tiles, const struct tile *tile,
     for (int i = 0; i < seam_length(tile, side); i++) {
         int64_t x;
         int64_t y;
-        seam_cell(tiles, tile, side, i, &x, &y);
-        const struct tile *other = tiles_find(tiles, tile_index(x), tile_index(y));
+        seam_cell(seams->bounds, tile, side, i, &x, &y);
+        const struct tile *other = tile_table_find(seams->table, tile_index(x), tile_index(y));
         const uint32_t alive =
             other != NULL ? other->rows[now + (size_t)y % TILE_SIDE] >> x % TILE_SIDE & 1 : 0;
         rows[side_y(side) == 0 ? i : 0] |= alive << (side_x(side) == 0 ? i : 0);
@@ -42,18 +39,19 @@ static struct tile *stand_in(const struct tiles *tiles, const struct tile *tile,
     return rim;
 }
 
-struct difference seam_step(const struct tiles *tiles, struct tile *tile, size_t now,
+struct difference seam_step(const struct seams *seams, struct tile *tile, size_t now,
                             size_t older) {
     struct tile *around[SIDES];
     memcpy(around, tile->around, sizeof around);
     for (int side = 0; side < SIDES; side++) {
-        const int32_t column = tile->column + side_x(side);
-        const int32_t row = tile->row + side_y(side);
-        if (column < 0 || column == tiles->columns || row < 0 || row == tiles->rows) {
-            tile->around[side] = stand_in(tiles, tile, side, now);
+        const int64_t column = tile->column + side_x(side);
+        const int64_t row = tile->row + side_y(side);
+        if (column < 0 || column * TILE_SIDE >= seams->bounds->width || row < 0 ||
+            row * TILE_SIDE >= seams->bounds->height) {
+            tile->around[side] = stand_in(seams, tile, side, now);
         }
     }
-    const struct difference difference = tiles->stepper->step(tiles->stepper, tile, now, older);
+    const struct difference difference = seams->stepper->step(seams->stepper, tile, now, older);
     memcpy(tile->around, around, sizeof around);
     return difference;
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "seams.h"
+
 enum { CAPACITY_LEAST = 16, SWEEP_LEAST = 64, POINTERS_PER_TILE = 5 };
 
 static size_t row_bytes(const struct tiles *tiles) {
@@ -48,50 +50,25 @@ void tiles_start_tally(struct tiles *tiles) {
     }
 }
 
-/* ---- The table ---- */
-
-static struct tile **slot_for(const struct tiles *tiles, int32_t column, int32_t row) {
-    const uint64_t key = (uint64_t)(uint32_t)column << 32 | (uint32_t)row;
-    const uint64_t mixed = key * 0x9E3779B97F4A7C15U;
-    for (size_t i = (size_t)((mixed ^ mixed >> 32) * 0xD6E8FEB86659FD93U >> 32);; i++) {
-        struct tile **slot = &tiles->table[i & (2 * tiles->capacity - 1)];
-        if (*slot == NULL || ((*slot)->column == column && (*slot)->row == row)) {
-            return slot;
-        }
-    }
-}
-
-/* Twice TILES_REACH, so that what it takes in has room to move. */
-static bool is_in_reach(int64_t column, int64_t row) {
-    const int64_t most = tile_index(2 * TILES_REACH);
-    return column > -most && column < most && row > -most && row < most;
-}
-
-struct tile *tiles_find(const struct tiles *tiles, int64_t column, int64_t row) {
-    return is_in_reach(column, row) ? *slot_for(tiles, (int32_t)column, (int32_t)row) : NULL;
-}
-
-static void fill_table(struct tiles *tiles) {
-    memset(tiles->table, 0, 2 * tiles->capacity * sizeof(struct tile *));
-    for (size_t i = 0; i < tiles->count; i++) {
-        struct tile *tile = tiles->all[i];
-        *slot_for(tiles, tile->column, tile->row) = tile;
-    }
-}
+/* ---- The lists ---- */
 
 static bool resize_list(struct tile ***list, size_t length) {
     struct tile **resized = realloc(*list, length * sizeof(struct tile *));
-    *list = resized != NULL ? resized : *list;
+    if (resized != NULL) {
+        *list = resized;
+    }
     return resized != NULL;
 }
 
 static bool reserve(struct tiles *tiles, size_t capacity) {
     if (!resize_list(&tiles->all, capacity) || !resize_list(&tiles->awake, capacity + 1) ||
-        !resize_list(&tiles->stepping, capacity + 1) || !resize_list(&tiles->table, 2 * capacity)) {
+        !resize_list(&tiles->stepping, capacity + 1) ||
+        !resize_list(&tiles->table.slots, 2 * capacity)) {
         return false;
     }
     tiles->capacity = capacity;
-    fill_table(tiles);
+    tiles->table.size = 2 * capacity;
+    tile_table_fill(&tiles->table, tiles->all, tiles->count);
     return true;
 }
 
@@ -120,8 +97,9 @@ static void link_tile(struct tiles *tiles, struct tile *tile) {
     for (int side = 0; side < SIDES; side++) {
         int32_t column = tile->column;
         int32_t row = tile->row;
-        struct tile *other =
-            move_to_side(tiles, side, &column, &row) ? tiles_find(tiles, column, row) : NULL;
+        struct tile *other = move_to_side(tiles, side, &column, &row)
+                                 ? tile_table_find(&tiles->table, column, row)
+                                 : NULL;
         tile->around[side] = other != NULL ? other : tiles->nowhere;
         tile->around[side]->around[SIDES - 1 - side] = tile;
     }
@@ -129,7 +107,8 @@ static void link_tile(struct tiles *tiles, struct tile *tile) {
 
 /* NULL, with an error, if there is no room. */
 static struct tile *add_tile(struct tiles *tiles, int64_t column, int64_t row) {
-    const bool allowed = tiles->count < tiles_most(tiles->stepper) && is_in_reach(column, row);
+    const bool allowed =
+        tiles->count < tiles_most(tiles->stepper) && tile_table_reaches(column, row);
     const bool fits =
         allowed && (tiles->count < tiles->capacity || reserve(tiles, 2 * tiles->capacity));
     struct tile *tile = fits ? calloc(1, tile_bytes(tiles->stepper)) : NULL;
@@ -145,7 +124,7 @@ static struct tile *add_tile(struct tiles *tiles, int64_t column, int64_t row) {
     tile->height_above =
         tile_length(row > 0 ? row - 1 : tiles->rows - 1, tiles->rows, tiles->bounds->height);
     tiles->all[tiles->count++] = tile;
-    *slot_for(tiles, tile->column, tile->row) = tile;
+    tile_table_add(&tiles->table, tile);
     link_tile(tiles, tile);
     return tile;
 }
@@ -158,7 +137,7 @@ static inline void wake(struct tiles *tiles, struct tile *tile) {
 }
 
 static struct tile *find_or_add(struct tiles *tiles, int64_t column, int64_t row) {
-    struct tile *tile = tiles_find(tiles, column, row);
+    struct tile *tile = tile_table_find(&tiles->table, column, row);
     return tile != NULL ? tile : add_tile(tiles, column, row);
 }
 
@@ -180,7 +159,7 @@ static void wake_beyond(struct tiles *tiles, const struct tile *tile, int side) 
     for (int i = 0; tiles->rim != NULL && i < seam_length(tile, side); i++) {
         int64_t x;
         int64_t y;
-        seam_cell(tiles, tile, side, i, &x, &y);
+        seam_cell(tiles->bounds, tile, side, i, &x, &y);
         wake_at(tiles, tile_index(x), tile_index(y));
     }
 }
@@ -221,7 +200,7 @@ static void sweep(struct tiles *tiles) {
     }
     tiles->count = kept;
     tiles->sweep_at = kept + kept / 2 + SWEEP_LEAST;
-    fill_table(tiles);
+    tile_table_fill(&tiles->table, tiles->all, tiles->count);
 }
 
 /* ---- Time ---- */
@@ -231,6 +210,7 @@ void tiles_step(struct tiles *tiles) {
     const size_t count = tiles->awake_count;
     const size_t now = tiles_offset(tiles, MOMENT_LATEST);
     const size_t older = tiles_offset(tiles, MOMENT_BEFORE);
+    const struct seams seams = {tiles->stepper, tiles->bounds, &tiles->table, tiles->rim};
     tiles->awake = tiles->stepping;
     tiles->stepping = listed;
     tiles->awake_count = 0;
@@ -239,7 +219,7 @@ void tiles_step(struct tiles *tiles) {
         struct tile *tile = tiles->stepping[i]; /* a new tile can move the list */
         tally(tiles, tile, MOMENT_BEFORE, -1);
         const struct difference difference =
-            tiles->rim != NULL ? seam_step(tiles, tile, now, older)
+            tiles->rim != NULL ? seam_step(&seams, tile, now, older)
                                : tiles->stepper->step(tiles->stepper, tile, now, older);
         tally(tiles, tile, MOMENT_BEFORE, 1);
         if (difference.anywhere != 0 || tile->edited) {
@@ -265,7 +245,7 @@ void tiles_retreat(struct tiles *tiles) {
 
 bool tiles_set(struct tiles *tiles, int64_t column, int64_t row, size_t y, uint32_t bits,
                uint8_t state) {
-    struct tile *tile = tiles_find(tiles, column, row);
+    struct tile *tile = tile_table_find(&tiles->table, column, row);
     tile = tile != NULL || state == 0 ? tile : add_tile(tiles, column, row);
     if (tile != NULL) {
         tally(tiles, tile, MOMENT_LATEST, -1);
@@ -335,6 +315,6 @@ void tiles_close(struct tiles *tiles) {
     free(tiles->all);
     free(tiles->awake);
     free(tiles->stepping);
-    free(tiles->table);
+    free(tiles->table.slots);
     *tiles = (struct tiles){0};
 }

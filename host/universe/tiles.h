@@ -2,10 +2,10 @@
 #ifndef UNIVERSE_TILES_H
 #define UNIVERSE_TILES_H
 
-#include "tile.h"
+#include "tile_table.h"
 
 #define TILES_MIB_MAX 160
-#define TILES_REACH 30000000000LL /* cells either side of 0 that it can take in */
+#define TILES_REACH 30000000000LL /* cells either side of 0 that it takes in, with room to move */
 
 /* All zero is closed. */
 struct tiles {
@@ -23,7 +23,7 @@ struct tiles {
     struct tile *nowhere; /* always empty */
     struct tile *rim;     /* SIDES stand-ins, if the bounds have seams; or NULL */
     struct tile **all, **awake, **stepping;
-    struct tile **table; /* open addressing, with twice the capacity */
+    struct tile_table table;
     size_t count, awake_count, capacity, sweep_at;
 };
 
@@ -43,9 +43,6 @@ static inline size_t tiles_offset(const struct tiles *tiles, enum moment moment)
     return (size_t)((tiles->parity ^ moment) & 1) * tiles->stepper->planes * TILE_SIDE;
 }
 
-/* NULL if there is none. */
-struct tile *tiles_find(const struct tiles *tiles, int64_t column, int64_t row);
-
 /* Sets some cells in one row of a tile; or all of a tile that had none. */
 bool tiles_set(struct tiles *tiles, int64_t column, int64_t row, size_t y, uint32_t bits,
                uint8_t state);
@@ -56,16 +53,5 @@ void tiles_retreat(struct tiles *tiles);
 
 /* Counts every tile, and from then on each that changes. */
 void tiles_start_tally(struct tiles *tiles);
-
-/* ---- seams.c: edges that a tile does not meet squarely, as on a Klein bottle ---- */
-
-/* The cells that lie to one side of a tile, and the one that each stands for. Both count from the
- * top left of the bounds. */
-int seam_length(const struct tile *tile, int side);
-void seam_cell(const struct tiles *tiles, const struct tile *tile, int side, int index, int64_t *x,
-               int64_t *y);
-
-/* As the stepper's step(), with the cells over any seam for neighbours. */
-struct difference seam_step(const struct tiles *tiles, struct tile *tile, size_t now, size_t older);
 
 #endif

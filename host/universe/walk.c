@@ -1,6 +1,6 @@
-/* Reads a universe's cells. */
+#include "walk.h"
+
 #include "inside.h"
-#include "universe.h"
 
 struct walk universe_walk(const struct universe *universe, enum moment moment,
                           const struct region *area) {
@@ -51,9 +51,10 @@ static bool next_tile(struct walk *walk) {
     while (walk->next < walk->count) {
         const int64_t i = (int64_t)walk->next++;
         const struct tile *tile =
-            walk->looks_up ? tiles_find(&universe->tiles, walk->tiles.x + i % walk->tiles.width,
-                                        walk->tiles.y + i / walk->tiles.width)
-                           : universe->tiles.all[i];
+            walk->looks_up
+                ? tile_table_find(&universe->tiles.table, walk->tiles.x + i % walk->tiles.width,
+                                  walk->tiles.y + i / walk->tiles.width)
+                : universe->tiles.all[i];
         if (tile != NULL) {
             walk->x = universe->left + (int64_t)tile->column * TILE_SIDE;
             walk->y = universe->top + (int64_t)tile->row * TILE_SIDE;

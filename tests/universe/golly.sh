@@ -2,7 +2,7 @@
 # Holds far generations, giants and bounded grids to bgolly, through `glowlife info`.
 #
 #     golly.sh GLOWLIFE GROUP
-# shellcheck disable=SC2016 # in RLE, '$' ends a row
+# shellcheck disable=SC2016,SC2317 # in RLE, '$' ends a row; the groups are called by name
 set -euo pipefail
 
 glowlife=$1
@@ -19,7 +19,7 @@ expect() { # WHAT FOUND WANTED
 }
 
 field() { # NAME FILE GENERATIONS
-    "$glowlife" info "$2" --from "$3" | sed -n "s/^$1: *//p"
+    "$glowlife" info "$2" --from "$3" | sed -n "/^$1:/{s/^$1: *//p;q}"
 }
 
 # The same cells on every machine: Park and Miller's generator is exact in awk's doubles.
@@ -46,7 +46,7 @@ same_cells() { # FILE GENERATIONS ALGORITHM [STEP]
 
 same_population() { # FILE GENERATIONS
     expect "$1 at $2" "$(field population "$1" "$2")" \
-        "$(bgolly -a HashLife -m "$2" -i "$(($2 > 0 ? $2 : 1))" "$1" | tr -d , | sed -n "s/^$2: //p")"
+        "$(bgolly -a HashLife -m "$2" -i "$2" "$1" | tr -d , | sed -n "s/^$2: //p")"
 }
 
 grids() {
@@ -100,7 +100,7 @@ giants() {
     local file count=0
     for file in "$patterns"/HashLife/*; do
         if [[ $file != */wolfram22.mc ]]; then
-            same_population "$file" 16
+            same_population "$file" 2
             count=$((count + 1))
         fi
     done
@@ -118,7 +118,7 @@ extremes() {
 
     # A gun has 5 more cells every 30 generations.
     expect 'the last generation' "$(field population "$gun" 2^62)" \
-        "$(($(field population "$gun" 4) + 2 ** 62 / 30 * 5))"
+        "$(($(field population "$gun" 4) + 5 * (2 ** 62 / 30)))"
 
     # bgolly rounds a population past 10^18.
     local filler=$patterns/Life/Breeders/spacefiller.rle

@@ -161,7 +161,7 @@ static void still_lifes_and_blinkers_sleep(void **state) {
 
     /* Neither a step nor the tally reads them: a change behind their backs goes unseen. */
     universe_start_tally(universe);
-    memset(tiles_find(&universe->tiles, 0, 0)->rows, 0, 2 * sizeof(uint32_t[TILE_SIDE]));
+    memset(tile_table_find(&universe->tiles.table, 0, 0)->rows, 0, 2 * sizeof(uint32_t[TILE_SIDE]));
     assert_true(universe_advance(universe, 2));
     assert_int_equal(universe_tally(universe, MOMENT_LATEST).population, 11);
     assert_true(universe_census(universe, MOMENT_LATEST, NULL).population < 11);

@@ -321,8 +321,8 @@ test_the_clipboard_plays_and_a_bad_one_is_explained() {
     xdotool key Right
     await titled clipboard
     # shellcheck disable=SC2016 # in RLE, '$' ends a row
-    printf 'Try this:\n> x = 3, y = 9, rule = HighLife\n> 3o$obo' >cut
-    xclip -quiet -selection clipboard cut >/dev/null 2>&1 &
+    printf 'Try this:\n> x = 3, y = 9, rule = HighLife\n> 3o$obo' >partial
+    xclip -quiet -selection clipboard partial >/dev/null 2>&1 &
     await offers HighLife
     xdotool key ctrl+v
     await grep -q "clipboard: warning: .*cut off" err

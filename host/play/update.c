@@ -1,0 +1,179 @@
+/* Spends a frame's time, and makes the frame. */
+#include "player.h"
+
+enum {
+    MATCH_EFFORT = 200000, /* for each update */
+    FRAME_EFFORT = 120000, /* of the universe, for each update */
+    REWIND_US = 300000     /* of one generation */
+};
+
+/* ---- Time. Each run_ function spends it all, unless it moves on to something else. ---- */
+
+static void run_morph(struct player *player, uint32_t *elapsed_us) {
+    do {
+        player->matched = player->matched || look_match(&player->look, MATCH_EFFORT);
+    } while (!player->matched && player->film);
+    if (!player->matched) {
+        *elapsed_us = 0;
+    } else if (glow_pace_advance(player->film ? &player->timer.pace : &player->morph_pace,
+                                 elapsed_us)) {
+        player_disturb(player);
+    }
+}
+
+static void run_backwards(struct player *player, uint32_t *elapsed_us) {
+    const uint64_t fall = (uint64_t)*elapsed_us * GLOW_ONE / REWIND_US;
+    player->rewind -= fall < player->rewind ? (glow_q16)fall : player->rewind;
+    *elapsed_us = 0;
+}
+
+static bool end_generation(struct player *player) {
+    /* If the look is still of this generation, it knows what the rest of it changes. */
+    player->all_new = player->all_new || player->stale || player->film;
+    if (!player->all_new) {
+        look_mark(&player->look, &player->canvas.changes, GLOW_ONE);
+    }
+    const struct camera camera = player_camera_at(player, 0);
+    const bool unseen = player->stale || player->penned.width != 0;
+    player->stale = true;
+    if (!player_has_memory(player, look_pass(&player->look, unseen ? &player->source : NULL,
+                                             &player->timeline, &camera))) {
+        return false;
+    }
+    if (!timeline_step(&player->timeline)) {
+        return source_fail_at(timeline_generation(&player->timeline), player->failure);
+    }
+    const bool returns = player->timeline.due && player->source.slides != NULL;
+    return !returns || player->timer.pace.paused || player_wait_again(player);
+}
+
+static bool end_flight(struct player *player) {
+    struct slideshow *slideshow = &player->slideshow;
+    if (slideshow->to != SLIDE_SEED) {
+        slideshow_go(slideshow, &player->source, slideshow->to, &player->timer);
+        return true;
+    }
+    player->keeps_camera = true;
+    return slideshow_seed(&player->waiting, &player->source, &player->camera, player->failure) &&
+           player_cut_to_waiting(player);
+}
+
+/* Under a pen, and before a morph, a generation hurries to its end and the next one waits. */
+static bool run_step(struct player *player, uint32_t *elapsed_us) {
+    struct timer *timer = &player->timer;
+    const bool held = player->pen != PEN_UP || player->timeline.edited;
+    if (timer_is_resting(timer) || (held && timer_moment(timer) == 0)) {
+        *elapsed_us = 0;
+        return true;
+    }
+    if (player->timeline.due) {
+        if (!player->film) {
+            timer_rewind(timer);
+        }
+        return player_wait_again(player);
+    }
+    return !timer_advance(timer, elapsed_us, held || player_is_waiting(player)) ||
+           (player_shows_cells(player) ? end_generation(player) : end_flight(player));
+}
+
+static bool races(const struct player *player) {
+    return player->race.speed != 0 && !player->timer.pace.paused && player->pen == PEN_UP &&
+           !player->timeline.edited && !player_is_waiting(player) && !player->morphing &&
+           player->rewind == 0;
+}
+
+static bool run_race(struct player *player, uint32_t elapsed_us) {
+    timer_rewind(&player->timer);
+    player_disturb(player);
+    return race_run(&player->race, &player->timeline, elapsed_us,
+                    player_effort(player, FRAME_EFFORT)) ||
+           source_fail_at(timeline_generation(&player->timeline), player->failure);
+}
+
+static bool end_race(struct player *player) {
+    player_disturb(player);
+    return timeline_resume(&player->timeline, &player->source) || universe_fail(player->failure);
+}
+
+static uint64_t work_so_far(const struct player *player) {
+    return player_shows_cells(player) ? universe_work(player->timeline.universe) : 0;
+}
+
+static bool run(struct player *player, uint32_t elapsed_us) {
+    uint64_t spent = 0;
+    for (bool running = true; running;) {
+        const bool between = player_moment(player) == 0;
+        if (player->timeline.racing && !races(player)) {
+            running = end_race(player);
+        } else if (player->timeline.edited && player->pen == PEN_UP && between) {
+            running = player_keep_drawing(player);
+        } else if (player_is_waiting(player) &&
+                   (between || player->morphing || player->timeline.due ||
+                    !player_shows_cells(player))) {
+            running = player_begin_morph(player);
+        } else if (player->timeline.scout != NULL && !player->morphing &&
+                   !player_is_waiting(player)) {
+            return player_seek(player, FRAME_EFFORT);
+        } else if (races(player)) {
+            return run_race(player, elapsed_us);
+        } else if (elapsed_us == 0 || spent > player_effort(player, FRAME_EFFORT)) {
+            return true;
+        } else if (player->morphing) {
+            run_morph(player, &elapsed_us);
+        } else if (player->rewind != 0) {
+            run_backwards(player, &elapsed_us);
+        } else {
+            const uint64_t before = work_so_far(player);
+            running = run_step(player, &elapsed_us);
+            spent += work_so_far(player) > before ? work_so_far(player) - before : 0;
+        }
+    }
+    return false;
+}
+
+/* ---- Frames ---- */
+
+static bool prepare(struct player *player) {
+    const glow_q16 t = player_moment(player);
+    const bool flies = !player_shows_cells(player) && !player->morphing;
+    player->all_new = player->all_new || (flies && !player->slideshow.planned);
+    glow_changes *changes = &player->canvas.changes;
+    if (player->penned.width != 0 &&
+        (player->stale || !look_retouch(&player->look, player->penned, changes))) {
+        player_disturb(player);
+    }
+    player->penned = (glow_rect){0};
+    if (!player->stale && !player->all_new && t == player->shown) {
+        return true;
+    }
+    const bool sees = !player->morphing && (player->stale || flies || player->camera.gliding);
+    const bool seen = !sees || player_see(player, t);
+    if (flies && !player->all_new) {
+        look_mark_flight(&player->look, changes, &player->slideshow.flight);
+    } else if (player->all_new || player->film || player->camera.gliding) {
+        glow_changes_mark(changes, camera_screen(&player->camera));
+    } else {
+        look_mark(&player->look, changes, t);
+    }
+    player->stale = player->all_new = false;
+    player->shown = t;
+    /* A flight's dots are already where they are at t. */
+    return player_has_memory(player, look_prepare(&player->look, flies ? 0 : t)) && seen;
+}
+
+bool player_update(struct player *player, uint32_t elapsed_us) {
+    const bool keeps_time =
+        player_knows_time(player) && !player->timer.pace.paused && !player->morphing &&
+        !player_is_waiting(player) &&
+        slideshow_keep_time(&player->slideshow, &player->source, player->now_us, &player->timer);
+    const bool ran = run(player, keeps_time ? 0 : elapsed_us);
+    if (!ran) {
+        player->rewind = 0;
+        timer_rewind(&player->timer);
+        player_disturb(player);
+    }
+    const bool prepared = prepare(player);
+    player->timer.pace.paused = player->timer.pace.paused || !ran || !prepared;
+    canvas_draw(&player->canvas, &player->look);
+    return ran && prepared;
+}
