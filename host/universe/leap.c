@@ -99,6 +99,9 @@ static bool run_tiles(struct universe *universe, uint64_t goal, uint64_t work_ma
     if (tiles->error != 0) {
         return universe_to_tree(universe);
     }
+    if (tiles->awake_count == 0) { /* all has period 2 */
+        universe->generation += (goal - universe->generation - 1) / 2 * 2;
+    }
     const uint64_t work_before = universe->work;
     do {
         universe->work += tiles->awake_count + 1;

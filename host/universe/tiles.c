@@ -205,23 +205,33 @@ static void sweep(struct tiles *tiles) {
 
 /* ---- Time ---- */
 
+/* With the tally, and over any seams. */
+static struct difference step_fully(struct tiles *tiles, struct tile *tile, size_t now,
+                                    size_t older) {
+    const struct seams seams = {tiles->stepper, tiles->bounds, &tiles->table, tiles->rim};
+    tally(tiles, tile, MOMENT_BEFORE, -1);
+    const struct difference difference =
+        tiles->rim != NULL ? seam_step(&seams, tile, now, older)
+                           : tiles->stepper->step(tiles->stepper, tile, now, older);
+    tally(tiles, tile, MOMENT_BEFORE, 1);
+    return difference;
+}
+
 void tiles_step(struct tiles *tiles) {
     struct tile **listed = tiles->awake;
     const size_t count = tiles->awake_count;
     const size_t now = tiles_offset(tiles, MOMENT_LATEST);
     const size_t older = tiles_offset(tiles, MOMENT_BEFORE);
-    const struct seams seams = {tiles->stepper, tiles->bounds, &tiles->table, tiles->rim};
+    const struct stepper *stepper = tiles->stepper;
+    const bool is_plain = tiles->rim == NULL && !tiles->tallying;
     tiles->awake = tiles->stepping;
     tiles->stepping = listed;
     tiles->awake_count = 0;
     tiles->tick++;
     for (size_t i = 0; i < count; i++) {
         struct tile *tile = tiles->stepping[i]; /* a new tile can move the list */
-        tally(tiles, tile, MOMENT_BEFORE, -1);
-        const struct difference difference =
-            tiles->rim != NULL ? seam_step(&seams, tile, now, older)
-                               : tiles->stepper->step(tiles->stepper, tile, now, older);
-        tally(tiles, tile, MOMENT_BEFORE, 1);
+        const struct difference difference = is_plain ? stepper->step(stepper, tile, now, older)
+                                                      : step_fully(tiles, tile, now, older);
         if (difference.anywhere != 0 || tile->edited) {
             tile->edited = false;
             spread(tiles, tile, difference);

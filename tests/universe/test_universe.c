@@ -155,7 +155,8 @@ static void still_lifes_and_blinkers_sleep(void **state) {
     struct universe *universe = universe_of("Life", "2o28b3o$2o31$31b2o$31b2o!");
     assert_true(universe_advance(universe, 3));
     assert_int_equal(universe->tiles.awake_count, 0);
-    assert_true(universe_advance(universe, 1000));
+    assert_true(universe_advance(universe, UINT64_C(1) << 60));
+    assert_in_range(universe_work(universe), 1, 100);
     assert_int_equal(universe_get(universe, MOMENT_LATEST, 31, -1), 1);
     assert_int_equal(universe_get(universe, MOMENT_BEFORE, 31, -1), 0);
 
