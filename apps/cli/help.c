@@ -1,6 +1,7 @@
 #include <stdio.h>
 
 #include "commands.h"
+#include "formats/rule_names.h"
 
 int help_run(void) {
     (void)fputs(
@@ -87,6 +88,10 @@ int list_run(const struct options *options) {
     (void)puts("Scenes:");
     for (int32_t i = 0; i < glow_scene_count(); i++) {
         (void)printf("  %s\n", glow_scene_at(i)->name);
+    }
+    (void)puts("\nRules:");
+    for (const struct rule_name *known = rule_names; known->name != NULL; known++) {
+        (void)printf("  %-22s %s\n", known->name, known->rule);
     }
     list_palettes("\nPalettes:", false);
     list_palettes("\nThemes:", true);

@@ -26,7 +26,7 @@ static const char *foreign_kind(const char *text, size_t size) {
     return NULL;
 }
 
-static bool take_signature(struct line line, enum pattern_format *format) {
+bool is_signature(struct line line, enum pattern_format *format) {
     if (line_take(&line, "[m2]")) {
         *format = PATTERN_MACROCELL;
     } else if (line_take_word(&line, "#mcell")) {
@@ -89,7 +89,7 @@ bool detect_format(const char *text, size_t size, enum pattern_format *format,
         if (line_is_done(&line)) {
             continue;
         }
-        if (take_signature(line, format)) {
+        if (is_signature(line, format)) {
             return true;
         }
         if (line_take(&line, "<!doctype") || line_take(&line, "<html")) {
@@ -106,5 +106,12 @@ bool detect_format(const char *text, size_t size, enum pattern_format *format,
         hints.block |= line_take_word(&line, "#p");
         hints.exclaimed |= first == '!';
     }
-    return fail(failure, "empty file%s", hints.any ? ": comments, but no cells" : "");
+    *format = PATTERN_RLE;
+    return hints.any || fail(failure, "empty file");
+}
+
+bool is_address(const char *text, size_t size) {
+    struct line line = lines_of(text, size);
+    return line_next(&line) && !line_has(line, " ") &&
+           (line_has(line, "://") || line_has(line, ".com/") || line_take(&line, "www."));
 }

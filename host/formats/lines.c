@@ -6,6 +6,13 @@ static const char byte_order_mark[] = "\xEF\xBB\xBF";
 static const char no_break_space[] = "\xC2\xA0";
 enum { DOS_END_OF_FILE = 0x1A };
 
+bool is_one_of(int c, const char *set) {
+    while (*set != '\0' && *set != c) {
+        set++;
+    }
+    return *set != '\0';
+}
+
 struct line lines_of(const char *text, size_t size) {
     const size_t mark = sizeof byte_order_mark - 1;
     const bool marked = size >= mark && memcmp(text, byte_order_mark, mark) == 0;
@@ -91,6 +98,18 @@ static const char *match(const struct line *line, const char *word) {
     return at;
 }
 
+bool line_has(struct line line, const char *word) {
+    while (!line_is_done(&line) && match(&line, word) == NULL) {
+        line.at++;
+    }
+    return !line_is_done(&line);
+}
+
+bool line_is_comment(const struct line *line) {
+    return line_peek(line) == '!' ||
+           (line->end - line->at > 1 && *line->at == '#' && is_letter(line->at[1]));
+}
+
 bool line_take(struct line *line, const char *word) {
     const char *after = match(line, word);
     if (after == NULL) {
@@ -142,7 +161,7 @@ bool line_take_pair(struct line *line, int64_t *x, int64_t *y) {
 uint32_t line_column(const struct line *line) {
     uint32_t column = 1;
     for (const char *c = line->start; c != line->at; c++) {
-        column += ((unsigned char)*c & 0xC0) != 0x80; /* not the tail of a UTF-8 character */
+        column += !is_utf8_tail(*c);
     }
     return column;
 }

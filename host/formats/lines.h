@@ -18,6 +18,16 @@ static inline bool is_letter(int c) {
     return (unsigned)(c | ('a' - 'A')) - 'a' < 26;
 }
 
+static inline bool is_alphanumeric(int c) {
+    return is_letter(c) || is_digit(c);
+}
+
+static inline bool is_utf8_tail(int c) {
+    return (c & 0xC0) == 0x80;
+}
+
+bool is_one_of(int c, const char *set);
+
 static inline int to_lower(int c) {
     return is_letter(c) ? c | ('a' - 'A') : c;
 }
@@ -26,9 +36,8 @@ struct line {
     const char *start;    /* with its indentation */
     const char *at, *end; /* what is still to be read, with no blanks at its end */
     uint32_t number;      /* from 1 */
-
-    /* Private */
-    const char *next, *text_end;
+    const char *next;     /* the start of the line after it */
+    const char *text_end;
 };
 
 /* The place before the first line, and past any byte order mark. */
@@ -45,6 +54,12 @@ static inline bool line_is_done(const struct line *line) {
 static inline int line_peek(const struct line *line) {
     return line_is_done(line) ? -1 : (unsigned char)*line->at;
 }
+
+/* Whether the rest of it can only be a comment: "!", or "#" and a letter. */
+bool line_is_comment(const struct line *line);
+
+/* Whether the lower-case `word` is anywhere in the rest of it, in any case. */
+bool line_has(struct line line, const char *word);
 
 /* Takes one blank. The no-break space that web pages indent with is one. */
 bool line_take_blank(struct line *line);
@@ -65,10 +80,7 @@ bool line_take_number(struct line *line, int64_t *number);
 /* Takes the rest of a line if it is two numbers, with blanks or a comma between them. */
 bool line_take_pair(struct line *line, int64_t *x, int64_t *y);
 
+/* Of the next byte, in characters from 1. */
 uint32_t line_column(const struct line *line);
-
-/* As fail(), at the next byte of a line. */
-#define REFUSE_HERE(failure, line, ...)                                                            \
-    (fail(failure, __VA_ARGS__) || fail_at(failure, (line)->number, line_column(line)))
 
 #endif

@@ -33,14 +33,16 @@ bool pattern_load(struct pattern *pattern, const char *argument,
         }
     } else {
         const int cause = errno;
-        struct line line = lines_of(argument, strlen(argument));
+        const size_t size = strlen(argument);
+        struct line line = lines_of(argument, size);
         /* With a '.', it is a missing file that is named after its apgcode. */
-        if (!line_next(&line) || !is_apgcode(line) || strchr(argument, '.') != NULL) {
+        const bool code = line_next(&line) && is_apgcode(line) && strchr(argument, '.') == NULL;
+        if (!code && !is_address(argument, size)) {
             (void)fail(failure, "cannot read it: %s", strerror(cause));
             errno = cause;
             return false;
         }
-        loaded = pattern_read(pattern, argument, strlen(argument), options, failure);
+        loaded = pattern_read(pattern, argument, size, options, failure);
     }
     errno = 0;
     return loaded;

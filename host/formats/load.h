@@ -5,7 +5,8 @@
 #include "gzip.h"
 
 /* As pattern_unpack(), for a file, "-" for standard input or, if no file has that name, an
- * apgcode. After an error, errno is ENOENT if there is no such file, and otherwise is not. */
+ * apgcode or a Catagolue address. After an error, errno is ENOENT if there is no such file, and
+ * otherwise is not. */
 bool pattern_load(struct pattern *pattern, const char *argument,
                   const struct pattern_options *options, struct failure *failure);
 

@@ -16,6 +16,11 @@ static bool take_comment_tag(struct line *line, enum pattern_format format) {
            (format == PATTERN_PLAINTEXT && line_take(line, "!"));
 }
 
+bool is_note(struct line line) {
+    return line_peek(&line) == '#' &&
+           (take_name_tag(&line) || take_comment_tag(&line, PATTERN_RLE));
+}
+
 void read_notes(struct reading *reading) {
     struct pattern *pattern = reading->pattern;
     struct phrase name = phrase_in(pattern->name, sizeof pattern->name);

@@ -59,7 +59,8 @@ struct pattern_options {
     int64_t population_max; /* 0: PATTERN_POPULATION_MAX */
 };
 
-/* The content decides the format. `options` may be NULL. After an error there is nothing to free.
+/* The content decides the format, and may have prose and markup around it (see paste.h). `options`
+ * may be NULL. After an error there is nothing to free.
  */
 bool pattern_read(struct pattern *pattern, const void *bytes, size_t size,
                   const struct pattern_options *options, struct failure *failure);

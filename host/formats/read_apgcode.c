@@ -2,6 +2,7 @@
  * of five cells, with the lowest bit on top. */
 #include <string.h>
 
+#include "period.h"
 #include "reading.h"
 
 enum { STRIP_ROWS = 5, COLUMN_VALUES = 1 << STRIP_ROWS, LONG_GAP_MIN = 4 };
@@ -70,9 +71,26 @@ static bool read_strips(struct reading *reading, struct line *line) {
     return true;
 }
 
+/* A code gives a still life's population, or else a period, which one that is cut off lacks. */
+static void check_claim(struct reading *reading, struct line line) {
+    const struct pattern *pattern = reading->pattern;
+    const bool still = to_lower(line.at[1]) == 's';
+    int64_t claim = 0;
+    line.at += 2;
+    line_skip_blanks(&line);
+    (void)line_take_count(&line, &claim);
+    if (still ? pattern->population != claim
+              : reading->chosen_rule == NULL && pattern->rule.states == 2 &&
+                    period_is_wrong(pattern, claim)) {
+        WARN(reading, "it looks cut off: its %s is not %lld%s", still ? "population" : "period",
+             (long long)claim, still ? "" : " under this rule");
+    }
+}
+
 static bool read_code(struct reading *reading, struct line line) {
+    const struct line code = line;
     if (!take_prefix(&line)) {
-        return REFUSE_HERE(reading->failure, &line,
+        return REFUSE_HERE(reading, &line,
                            "unsupported apgcode: only xs, xp and xq codes hold their cells");
     }
     const char *slash = memchr(line.at, '/', (size_t)(line.end - line.at));
@@ -82,10 +100,16 @@ static bool read_code(struct reading *reading, struct line line) {
         line.end = slash;
     }
     if (line_is_done(&line)) {
-        return REFUSE_HERE(reading->failure, &line, "truncated: the apgcode has no cells");
+        return REFUSE_HERE(reading, &line, "truncated: the apgcode has no cells");
     }
-    return (slash != NULL ? reading_set_rule_line(reading, rule) : reading_find_rule(reading)) &&
-           read_strips(reading, &line);
+    if (!(slash != NULL ? reading_set_rule_line(reading, rule) : reading_find_rule(reading)) ||
+        !read_strips(reading, &line)) {
+        return false;
+    }
+    if (reading->storing || reading->pattern->population == 0) {
+        check_claim(reading, code);
+    }
+    return true;
 }
 
 bool read_apgcode(struct reading *reading) {
@@ -95,7 +119,7 @@ bool read_apgcode(struct reading *reading) {
             continue;
         }
         if (found) {
-            return REFUSE_HERE(reading->failure, &line, "expected one apgcode, on one line");
+            return REFUSE_HERE(reading, &line, "expected one apgcode, on one line");
         }
         if (!read_code(reading, line)) {
             return false;

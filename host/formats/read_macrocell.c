@@ -42,7 +42,7 @@ static bool read_raster(struct reading *reading, struct line *line, struct macro
             continue;
         }
         if ((c != '.' && c != '*') || x == MACROCELL_RASTER_SIDE || y == MACROCELL_RASTER_SIDE) {
-            return REFUSE_HERE(reading->failure, line, "expected a leaf of 8x8 '.' and '*'");
+            return REFUSE_HERE(reading, line, "expected a leaf of 8x8 '.' and '*'");
         }
         if (c == '*') {
             node->rows[y] |= (uint8_t)(1U << x);
@@ -103,7 +103,7 @@ static bool read_branch(struct reading *reading, struct line *line, const struct
             return false;
         }
     }
-    return line_is_done(line) || REFUSE_HERE(reading->failure, line, expected);
+    return line_is_done(line) || REFUSE_HERE(reading, line, expected);
 }
 
 static bool append(struct reading *reading, struct macrocell *tree,
@@ -115,6 +115,7 @@ static bool append(struct reading *reading, struct macrocell *tree,
     if ((tree->count & (tree->count + 1)) == 0) { /* room is one less than a power of two */
         struct macrocell_node *nodes = realloc(tree->nodes, (2 * tree->count + 1) * sizeof *nodes);
         if (nodes == NULL) {
+            reading->line = 0;
             (void)fail(reading->failure, "out of memory");
             return false;
         }

@@ -24,13 +24,13 @@ static bool read_header_line(struct reading *reading, struct line line, struct h
         header->rule = line;
     } else if (line_take_word(&line, "#wrap")) {
         return line_take_count(&line, &header->wrap) ||
-               REFUSE_HERE(reading->failure, &line, "expected #WRAP 0 or #WRAP 1");
+               REFUSE_HERE(reading, &line, "expected #WRAP 0 or #WRAP 1");
     } else if (line_take_word(&line, "#board")) {
         return (line_take_number(&line, &header->width) && line_take(&line, "x") &&
                 line_take_number(&line, &header->height) && header->width > 0 &&
                 header->height > 0 && header->width <= BOUNDS_SIDE_MAX &&
                 header->height <= BOUNDS_SIDE_MAX) ||
-               REFUSE_HERE(reading->failure, &line,
+               REFUSE_HERE(reading, &line,
                            "expected a board such as 200x200, of up to %lld cells a side",
                            (long long)BOUNDS_SIDE_MAX);
     }
@@ -47,7 +47,7 @@ static bool check_game(struct reading *reading, struct line game) {
     char name[64] = "";
     struct phrase phrase = phrase_in(name, sizeof name);
     phrase_add_bytes(&phrase, game.at, (size_t)(game.end - game.at));
-    return REFUSE_HERE(reading->failure, &game, "unsupported rule family: MCell's %s", name);
+    return REFUSE_HERE(reading, &game, "unsupported rule family: MCell's %s", name);
 }
 
 static bool read_header(struct reading *reading) {
@@ -64,7 +64,7 @@ static bool read_header(struct reading *reading) {
     }
     if (reading->chosen_rule == NULL && !for_golly && line_is_done(&header.rule) &&
         line_take(&header.game, "generations")) {
-        return REFUSE_HERE(reading->failure, &header.game, "Generations needs a #RULE line");
+        return REFUSE_HERE(reading, &header.game, "Generations needs a #RULE line");
     }
     if (header.width != 0) {
         reading_set_bounds(
@@ -127,7 +127,7 @@ bool read_mcell(struct reading *reading) {
                 return false;
             }
         } else if (!line_is_done(&line) && line_peek(&line) != '#') {
-            return REFUSE_HERE(reading->failure, &line, "expected #L before MCell's cells");
+            return REFUSE_HERE(reading, &line, "expected #L before MCell's cells");
         }
     }
     if (pen.count != 0 || pen.prefix != 0) {

@@ -1,52 +1,83 @@
-/* Plaintext and Life 1.05, which draw one character for each cell. */
-#include <string.h>
-
+/* Plaintext and Life 1.05, which draw one mark for each cell. */
+#include "marks.h"
 #include "reading.h"
 
 struct pen {
     int64_t left, y;
-    bool marks_dead; /* dead cells are '.', so blanks are only indentation */
+    bool hashes;     /* '#' is a live cell, and starts only such comments as "#C" */
+    bool marks_dead; /* dead cells have a mark, so blanks are only indentation */
+    bool spaced;     /* each cell stands apart, as in a table */
+    char separator;  /* of that table's columns, where an empty one is dead; or 0 */
 };
 
-static bool is_comment(const struct line *line) {
-    return line_peek(line) == '#' || line_peek(line) == '!';
+static bool is_comment(const struct line *line, bool hashes) {
+    return line_is_comment(line) || (line_peek(line) == '#' && !hashes);
 }
 
-static bool is_alive(int c) {
-    return c == '*' || to_lower(c) == 'o' || to_lower(c) == 'x';
-}
-
-static bool has_full_stops(const struct reading *reading) {
+/* Looks at all the rows, to tell how they are drawn. */
+static bool choose_pen(struct reading *reading, struct pen *pen) {
+    struct tally all = {0};
+    struct tally hashed = {0}; /* rows that may be comments */
     for (struct line line = lines_of(reading->text, reading->size); line_next(&line);) {
-        if (!is_comment(&line) && memchr(line.at, '.', (size_t)(line.end - line.at)) != NULL) {
-            return true;
+        if (line_is_done(&line) || line_is_comment(&line)) {
+            continue;
+        }
+        const struct tally row = tally_of(line);
+        /* A line of dashes may be only an underline. */
+        if (row.strays == 0 && row.marks != MARK_DASH && row.marks != MARK_UNDERSCORE) {
+            tally_add(*line.at == '#' ? &hashed : &all, &row);
         }
     }
-    return false;
+    /* Above a picture in other marks, "####" is a comment. */
+    const bool others = (all.marks & MARKS_ALIVE) != 0 && (all.marks & MARK_HASH) == 0;
+    const bool mixed =
+        marks_are_several(hashed.marks & MARKS_ALIVE) && (all.marks & MARKS_DEAD) == 0;
+    pen->hashes = reading->pattern->format == PATTERN_PLAINTEXT &&
+                  ((all.marks | hashed.marks) & MARK_HASH) != 0 && (!others || mixed);
+    if (pen->hashes) {
+        tally_add(&all, &hashed);
+    }
+    const unsigned dead = all.marks & MARKS_DEAD;
+    pen->marks_dead = dead != 0;
+    pen->spaced = !all.touching && (dead != 0 || all.separator != 0);
+    pen->separator = all.separator;
+
+    const bool mixes_freely = (all.marks & ~(unsigned)MARKS_PLAINTEXT) == 0 &&
+                              (dead != 0 || (all.blanks && all.touching));
+    reading->line = 0;
+    return mixes_freely || !(marks_are_several(dead) || marks_are_several(all.marks - dead)) ||
+           REFUSE(reading, "it is unclear which of the picture's marks is alive: "
+                           "use '.' for a dead cell and 'O' for a live one");
 }
 
 static bool read_row(struct reading *reading, struct line *line, const struct pen *pen) {
-    if (!pen->marks_dead) {
+    if (pen->spaced ? pen->separator == '\t' : !pen->marks_dead) {
         line->at = line->start;
-        while (line_peek(line) == '\t') {
+        while (!pen->spaced && line_peek(line) == '\t') {
             line->at++;
         }
     }
-    for (int64_t x = pen->left; !line_is_done(line); x++) {
+    for (int64_t x = pen->left, column_x = x; !line_is_done(line);) {
         const char *first = line->at;
-        if (is_alive(*first)) {
-            reading_mark(reading, line);
-            while (is_alive(line_peek(line))) {
-                line->at++;
-            }
+        reading_mark(reading, line);
+        while ((mark_of(line_peek(line)) & MARKS_ALIVE) != 0) {
+            line->at++;
+        }
+        if (line->at != first) {
             if (!reading_add(reading, x, pen->y, line->at - first, 1)) {
                 return false;
             }
-            x += line->at - first - 1;
-        } else if (*first == '.') {
+            x += line->at - first;
+        } else if (mark_of(*first) != 0) {
             line->at++;
-        } else if (pen->marks_dead || *first == '\t' || !line_take_blank(line)) {
-            return REFUSE_HERE(reading->failure, line,
+            x++;
+        } else if (pen->spaced && pen->separator != 0 && *first == pen->separator) {
+            line->at++;
+            column_x = x += x == column_x;
+        } else if ((pen->spaced || (!pen->marks_dead && *first != '\t')) && line_take_blank(line)) {
+            x += !pen->spaced;
+        } else {
+            return REFUSE_HERE(reading, line,
                                "expected '.' for a dead cell, or 'O' or '*' for a live one");
         }
     }
@@ -57,20 +88,20 @@ static bool read_row(struct reading *reading, struct line *line, const struct pe
 static bool start_block(struct reading *reading, struct line *line, struct pen *pen) {
     pen->left = pen->y = 0;
     return line_is_done(line) || line_take_pair(line, &pen->left, &pen->y) ||
-           REFUSE_HERE(reading->failure, line, "expected a block's place, such as #P -3 4");
+           REFUSE_HERE(reading, line, "expected a block's place, such as #P -3 4");
 }
 
 bool read_picture(struct reading *reading) {
-    if (!reading_find_rule(reading)) {
+    struct pen pen = {0};
+    if (!reading_find_rule(reading) || !choose_pen(reading, &pen)) {
         return false;
     }
     const bool blocks = reading->pattern->format == PATTERN_LIFE_105;
-    struct pen pen = {.marks_dead = has_full_stops(reading)};
     bool begun = false;
     for (struct line line = lines_of(reading->text, reading->size); line_next(&line);) {
         if (line_is_done(&line)) {
             pen.y += begun && !blocks;
-        } else if (!is_comment(&line)) {
+        } else if (!is_comment(&line, pen.hashes)) {
             if (!read_row(reading, &line, &pen)) {
                 return false;
             }
@@ -78,7 +109,7 @@ bool read_picture(struct reading *reading) {
             pen.y++;
         } else if (line_take_word(&line, "#p")) {
             if (!blocks) {
-                return REFUSE_HERE(reading->failure, &line, "a #P block needs #Life 1.05 above it");
+                return REFUSE_HERE(reading, &line, "a #P block needs #Life 1.05 above it");
             }
             if (!start_block(reading, &line, &pen)) {
                 return false;

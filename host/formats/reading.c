@@ -5,6 +5,18 @@
 /* In LifeHistory, odd states are alive and this one kills its neighbours. */
 enum { HISTORY_BOUNDARY = 6, HISTORY_STATES = 7 };
 
+void reading_point_at(struct reading *reading, const struct line *line) {
+    reading->line = line->number;
+    reading->column = line_column(line);
+}
+
+void reading_make_warning(struct reading *reading) {
+    struct phrase warning = phrase_in(reading->pattern->warning, PATTERN_WARNING_BYTES);
+    phrase_add(&warning, warning.length != 0 ? "; " : "");
+    phrase_add(&warning, reading->failure->text);
+    reading->failure->text[0] = '\0';
+}
+
 /* ---- The rule ------------------------------------------------------------------------------ */
 
 void reading_set_bounds(struct reading *reading, struct bounds bounds) {
@@ -21,8 +33,9 @@ bool reading_set_rule(struct reading *reading, const char *text) {
     struct failure cause;
     const bool known = rule_parse(rule, text, &cause);
     if (!known && chosen == NULL) {
-        return REFUSE(reading, "%s", cause.text);
+        return REFUSE(reading, "%s; --rule can replace it", cause.text);
     }
+    reading->has_rule = chosen != NULL || *text != '\0';
     const struct rule *written = chosen != NULL && (!known || *text == '\0') ? chosen : rule;
     reading->history = written->history;
     reading->own_states = written->history ? HISTORY_STATES : written->states;

@@ -16,14 +16,19 @@ struct reading {
     const struct rule *chosen_rule; /* the caller's, or NULL */
     int64_t population_max;
 
-    /* The place that errors name. A reader keeps it up to date. */
+    /* The place that an error will name. A reader keeps it up to date. Line 0 is no place. */
     uint32_t line, column;
 
+    bool unknown;  /* it was refused with no sign that it is a pattern at all */
+    bool doubtful; /* it was read, but what was passed over may be cells too */
+
     /* Set with the rule. */
+    bool has_rule;            /* from the file or the caller, and not by default */
     struct bounds own_bounds; /* the file's, whatever the caller chose */
     int32_t own_states;       /* how many the file's cells are written in */
     bool history;             /* they are written as in LifeHistory */
 
+    int64_t rle_left, rle_top; /* where RLE's first row starts */
     int64_t envelope_cells;
     bool storing;             /* the second run */
     int64_t shift_x, shift_y; /* added to each cell as it is stored */
@@ -40,8 +45,26 @@ bool read_apgcode(struct reading *reading);
 bool detect_format(const char *text, size_t size, enum pattern_format *format,
                    struct failure *failure);
 
-/* Whether a line starts as an apgcode does. */
+/* What a line starts as. A signature is a format's own name for itself, such as "[M2]". */
+bool is_signature(struct line line, enum pattern_format *format);
 bool is_apgcode(struct line line);
+bool is_note(struct line line); /* a name or a comment, in any format */
+
+/* Whether a text is an address on the web. */
+bool is_address(const char *text, size_t size);
+
+/* Whether a line is no more of some RLE that has not met its '!'. Under a two-state rule nearly
+ * any word is valid as cells, so this goes by the `letters` of the lines so far: 0 at the start, or
+ * RLE_BEGUN where no header can follow. */
+#define RLE_BEGUN (UINT64_C(1) << 63)
+bool rle_meets_prose(struct line line, uint64_t *letters);
+
+/* Between the two runs: centres a pattern on bounds that it did not bring itself. It is refused if
+ * it does not fit the caller's. */
+bool place(struct reading *reading);
+
+/* After them: leaves out the cells that are beyond the file's own bounds. */
+void clip(struct reading *reading);
 
 /* As pattern_read(), in a format that the caller names. */
 bool pattern_read_as(struct pattern *pattern, enum pattern_format format, const void *bytes,
@@ -67,9 +90,15 @@ static inline void reading_mark(struct reading *reading, const struct line *line
     reading->column = (uint32_t)(line->at - line->start) + 1;
 }
 
-#define REFUSE(reading, ...)                                                                       \
-    (fail((reading)->failure, __VA_ARGS__) ||                                                      \
-     fail_at((reading)->failure, (reading)->line, (reading)->column))
+/* As fail(), at the place that was marked last, and at the next character of a line. */
+#define REFUSE(reading, ...) fail((reading)->failure, __VA_ARGS__)
+#define REFUSE_HERE(reading, line, ...)                                                            \
+    (reading_point_at(reading, line), REFUSE(reading, __VA_ARGS__))
+void reading_point_at(struct reading *reading, const struct line *line);
+
+/* Adds to the pattern's warning, in words that are put together as fail() does it. */
+#define WARN(reading, ...) ((void)REFUSE(reading, __VA_ARGS__), reading_make_warning(reading))
+void reading_make_warning(struct reading *reading); /* of the failure's text */
 
 /* Turns a state as it is written into the pattern's, which can be 0. */
 bool reading_map_state(struct reading *reading, int64_t *state);

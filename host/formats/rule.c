@@ -7,8 +7,9 @@
 #include "hensel.h"
 #include "lines.h"
 #include "phrase.h"
+#include "rule_names.h"
 
-enum { QUOTE_BYTES = 64 };
+enum { QUOTE_BYTES = 64, LETTERS_PER_SLIP = 4 };
 
 struct parser {
     struct line line; /* the part before any ':', with no blanks */
@@ -144,6 +145,8 @@ static bool starts_as_counts(struct line line) {
     return !is_letter(line_peek(&line));
 }
 
+static const char rule_table[] = "rule table";
+
 /* The family of a rule that could not be read; NULL if it is one of ours, misspelt. */
 static const char *family_of(struct line line) {
     const size_t length = (size_t)(line.end - line.at);
@@ -156,7 +159,7 @@ static const char *family_of(struct line line) {
         return "one-dimensional Wolfram rule";
     }
     if (!starts_as_counts(line)) {
-        return length > 8 && line_take(&line, "map") ? "MAP rule" : "rule table";
+        return length > 8 && line_take(&line, "map") ? "MAP rule" : rule_table;
     }
     switch (to_lower(line.end[-1])) {
     case 'h':
@@ -171,7 +174,16 @@ static const char *family_of(struct line line) {
 }
 
 static bool refuse_rule(const struct parser *parser, struct failure *failure) {
-    const char *family = family_of(line_over(parser->line.start, parser->line.end));
+    const struct line line = line_over(parser->line.start, parser->line.end);
+    const char *family = family_of(line);
+    if (family == rule_table) { /* which any name may be */
+        size_t edits = 0;
+        const char *nearest = rule_name_nearest(line, &edits)->name;
+        const bool slip = edits * LETTERS_PER_SLIP <= (size_t)(line.end - line.at);
+        return fail(failure, "%s (%s): the nearest known name is %s",
+                    slip ? "unknown rule" : "unsupported rule family: rule table", parser->quote,
+                    nearest);
+    }
     if (family != NULL) {
         return fail(failure, "unsupported rule family: %s (%s)", family, parser->quote);
     }
@@ -272,6 +284,10 @@ bool rule_parse(struct rule *rule, const char *text, struct failure *failure) {
     /* Some programs end the header with a comma. */
     length -= length > 1 && packed[length - 1] == ',';
     parser.line = line_over(packed, packed + length);
+    const struct rule_name *named = rule_name_find(parser.line);
+    if (named != NULL) {
+        parser.line = line_over(named->rule, named->rule + strlen(named->rule));
+    }
     if (!take_rule(&parser)) {
         return refuse_rule(&parser, failure);
     }

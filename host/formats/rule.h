@@ -31,7 +31,8 @@ struct rule {
     char text[RULE_TEXT_BYTES]; /* as Golly spells it: B2n3/S23-q, 345/2/4, B3/S23:T30,20 */
 };
 
-/* Reads any spelling of a rule, with or without bounds. "" is Life. An error has no place. */
+/* Reads any spelling or name of a rule, with or without bounds. "" is Life. An error has no place.
+ */
 bool rule_parse(struct rule *rule, const char *text, struct failure *failure);
 
 /* Replaces the bounds, in the text too. */

@@ -7,6 +7,7 @@ set -euo pipefail
 
 glowlife=$1
 samples=$(dirname "$0")/../data/patterns
+pastes=$(dirname "$0")/../data/pastes
 golly=/usr/share/golly
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -56,7 +57,7 @@ expect_as_golly() { # FILE GENERATIONS
 
 expect_all_read() { # COUNT TABLE
     expect "$2: any rows" $(($1 > 0)) 1
-    expect "$2: rows read" "$1" "$(tail -n +2 "$samples/$2" | grep -c .)"
+    expect "$2: rows read" "$1" "$(tail -n +2 "$2" | grep -c .)"
 }
 
 samples() {
@@ -69,8 +70,8 @@ samples() {
             jq -r '"\(.population) \(.width) \(.height) \(.rle)"')" "$last $width $height $after"
         count=$((count + 1))
     done < <(tail -n +2 "$samples/expected.tsv") 3< <(tail -n +2 "$samples/exact.tsv")
-    expect_all_read "$count" expected.tsv
-    expect_all_read "$count" exact.tsv
+    expect_all_read "$count" "$samples/expected.tsv"
+    expect_all_read "$count" "$samples/exact.tsv"
 }
 
 refusals() {
@@ -83,16 +84,44 @@ refusals() {
         expect "$file: cause" "$(grep -oF "$cause" "$scratch/message")" "$cause"
         count=$((count + 1))
     done < <(tail -n +2 "$samples/refused.tsv")
-    expect_all_read "$count" refused.tsv
+    expect_all_read "$count" "$samples/refused.tsv"
+}
+
+pastes() {
+    local file rule steps population cells count=0
+    while IFS=$'\t' read -r file rule steps population cells; do
+        expect "$file" "$("$glowlife" info "$pastes/$file" --json --from "$steps" 2>&1 |
+            jq -r '"\(.rule) \(.population) \(.rle)"')" "$rule $population $cells"
+        count=$((count + 1))
+    done < <(tail -n +2 "$pastes/answers.tsv")
+    expect_all_read "$count" "$pastes/answers.tsv"
+    expect "cut-off.rle" "$(ours "$pastes/cut-off.rle" 0 2>"$scratch/message")" \
+        'B3/S23 12bo$10bobo$2o6b2o!'
+    expect "cut-off.rle: warning" "$(grep -c 'warning: it looks cut off' "$scratch/message")" 1
 }
 
 sources() {
     local glider='B3/S23 3o$2bo$bo!'
     expect "an apgcode as the argument" "$(ours xq4_153 0)" "$glider"
     expect "an apgcode with its rule" "$(ours xs4_33/b36s23 0)" 'B36/S23 2o$2o!'
+    expect "a Catagolue address as the argument" \
+        "$(ours https://catagolue.hatsya.com/object/xs4_33/b36s23 0)" 'B36/S23 2o$2o!'
+    expect "any other address" \
+        "$("$glowlife" info https://example.org/glider.rle 2>&1 | grep -c 'web address')" 1
     expect "standard input" "$(printf 'OOO\n..O\n.O\n' | ours - 0)" "$glider"
     expect "gzip on standard input" "$(printf '[M2]\n***$..*$.*$\n' | gzip | ours - 0)" "$glider"
     expect "--rule" "$(ours xq4_153 0 --rule b2n3s23-q)" "B2n3/S23-q ${glider#* }"
+}
+
+names() {
+    local line count=0
+    while read -r line; do
+        expect "$line" "$(ours toad 0 --rule "${line% *}:T90" | cut -d' ' -f1)" "${line##* }:T90,90"
+        count=$((count + 1))
+    done < <("$glowlife" list | sed -n '/^Rules/,/^$/s/^  //p')
+    expect "any names" $((count > 0)) 1
+    expect "an unknown name" \
+        "$("$glowlife" info toad --rule Seedz 2>&1 | grep -c 'nearest known name is Seeds')" 1
 }
 
 # One step of all 512 neighbourhoods under each letter, for birth and for survival.
@@ -124,8 +153,8 @@ hensel() {
 
 # On a small plane, a pattern that is one cell out of place soon meets an edge differently.
 placement() {
-    local cells='b2o$2o$bo!' grid file
-    for grid in 9,8 8,9; do
+    local cells='b2o$2o$bo!' grid board file
+    for grid in 9,8 8,9 0,9 9,0; do
         printf 'x = 3, y = 3, rule = B3/S23:P%s\n%s\n' $grid "$cells" >"$scratch/centred.rle"
         printf 'x = 4, y = 6, rule = B3/S23:P%s\n%s\n' $grid "$cells" >"$scratch/padded.rle"
         printf 'x = 30, y = 3, rule = B3/S23:P%s\n3$4b2o$3b2o$4bo!\n' $grid >"$scratch/corner.rle"
@@ -134,13 +163,41 @@ placement() {
         printf '[M2]\n#R B3/S23:P%s\n.**$**$.*$\n4 0 0 0 1\n' $grid >"$scratch/two.mc"
         printf '[M2]\n#R 1234/2/4:P%s\n1 1 2 1 0\n2 1 0 0 1\n3 0 0 0 2\n' ${grid//8/10} \
             >"$scratch/many.mc"
+        board=${grid//0/30} # it cannot be infinite
         printf '#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD %s\n#WRAP 0\n#L .2A$2A$.A\n' \
-            ${grid/,/x} >"$scratch/board.mcl"
+            "${board/,/x}" >"$scratch/board.mcl"
         for file in centred.rle padded.rle corner.rle 105.lif 106.lif two.mc many.mc board.mcl; do
             expect_as_golly "$scratch/$file" 7
             expect_as_golly "$scratch/$file" 14
         done
     done
+}
+
+clipping() {
+    local grid
+    for grid in T8,5 P7,6 T0,4 P5,0 T8+1,5 'K8*,5' C7,6 S6; do
+        printf 'x = 11, y = 8, rule = B3/S23:%s\n%s\n' "$grid" \
+            '2ob3o2b3o$b4obobo$o2b7o$3o3b2o$bob2obobo$2b5o$ob3o3b2o$4o!' >"$scratch/over.rle"
+        expect_as_golly "$scratch/over.rle" 0
+        expect_as_golly "$scratch/over.rle" 3
+        # bgolly keeps cells that a position puts outside until its first step.
+        printf '#CXRLE Pos=-9,-1\nx = 9, y = 2, rule = B3/S23:%s\n%s\n' "$grid" '2o$2o4b3o!' \
+            >"$scratch/aside.rle"
+        expect_as_golly "$scratch/aside.rle" 2
+    done
+}
+
+# Far more cells than could be stored one by one: 2^27 blocks, in a square of 2^17 cells a side.
+giants() {
+    local level
+    {
+        printf '[M2]\n**$**$\n4 1 0 0 1\n'
+        for level in {5..17}; do
+            echo "$level $((level - 3)) $((level - 3)) $((level - 3)) $((level - 3))"
+        done
+    } >"$scratch/blocks.mc"
+    expect "blocks.mc" "$("$glowlife" info "$scratch/blocks.mc" --json --from 100 |
+        jq -r '"\(.population) \(.width) \(.rle)"')" "$((4 << 27)) $(((1 << 17) - 6)) null"
 }
 
 collection() {
@@ -162,9 +219,13 @@ collection() {
 case $2 in
 samples) samples ;;
 refusals) refusals ;;
+pastes) pastes ;;
 sources) sources ;;
+names) names ;;
 hensel) hensel ;;
 placement) placement ;;
+clipping) clipping ;;
+giants) giants ;;
 collection) collection ;;
 *) exit 2 ;;
 esac

@@ -36,7 +36,9 @@ void expect_cells_under(const char *rule, const char *text, const char *picture)
     for (const char *cell = picture; *cell != '\0'; cell++) {
         population += *cell != '.' && *cell != '/';
     }
-    assert_string_equal(found, picture);
+    if (strcmp(found, picture) != 0) {
+        fail_msg("%s\nwas read as %s, not as %s", text, found, picture);
+    }
     assert_int_equal(pattern.population, population);
     pattern_free(&pattern);
 }
@@ -55,6 +57,14 @@ void expect_corner_under(const char *rule, const char *text, int64_t x, int64_t 
     struct pattern pattern = read_text(text, rule);
     assert_int_equal(pattern.box.x, x);
     assert_int_equal(pattern.box.y, y);
+    pattern_free(&pattern);
+}
+
+void expect_warning(const char *text, const char *words) {
+    struct pattern pattern = read_text(text, NULL);
+    if (words == NULL ? pattern.warning[0] != '\0' : strstr(pattern.warning, words) == NULL) {
+        fail_msg("%s\nhas the warning \"%s\"", text, pattern.warning);
+    }
     pattern_free(&pattern);
 }
 

@@ -13,6 +13,8 @@
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
+#define GLIDER ".A./..A/AAA"
+
 /* `rule` is the caller's, or NULL. The caller frees the pattern. */
 struct pattern read_text(const char *text, const char *rule);
 
@@ -22,6 +24,9 @@ void expect_cells_under(const char *rule, const char *text, const char *picture)
 
 void expect_rule_under(const char *rule, const char *text, const char *spelling);
 void expect_corner_under(const char *rule, const char *text, int64_t x, int64_t y);
+
+/* The warning must contain `words`. With NULL, there must be none. */
+void expect_warning(const char *text, const char *words);
 
 /* The message must contain `words`. */
 void expect_refusal(const char *text, const char *words);

@@ -64,15 +64,25 @@ TEST(coordinates_are_allowed_up_to_their_limit) {
     expect_refusal("#MCell\n#L 99999999999999999999.A", "run count too large");
 }
 
-TEST(a_macrocell_is_measured_without_being_walked) {
-    const char *solid = "********$********$********$********$********$********$********$********$";
-    expect_refusal(tree_of(solid, true, 30), "population too large");
-    expect_refusal(tree_of(solid, true, 62), "population too large");
-    expect_refusal(tree_of("*$", false, 60), "coordinate too large");
-    expect_refusal(tree_of("*$", false, 100), "macrocell too large");
+static const char solid[] =
+    "********$********$********$********$********$********$********$********$";
+
+TEST(a_macrocell_is_kept_as_a_tree_whatever_it_holds) {
+    struct pattern pattern = read_text(tree_of(solid, true, 62), NULL);
+    assert_int_equal(pattern.run_count, 0);
+    assert_int_equal(pattern.tree.count, 61);
+    assert_int_equal(pattern.box.width, INT64_C(1) << 62);
+    pattern_free(&pattern);
+    expect_corner_under(NULL, tree_of("*$", false, 60), -(INT64_C(1) << 59),
+                        1 - (INT64_C(1) << 59));
     expect_cells(tree_of("$", true, 62), "");
-    expect_corner_under(NULL, tree_of("*$", false, 34), -(INT64_C(1) << 33),
-                        1 - (INT64_C(1) << 33));
+    expect_refusal(tree_of("*$", false, 63), "macrocell too large");
+}
+
+TEST(a_macrocell_on_a_grid_is_measured_without_being_walked) {
+    expect_refusal_under("Life:T0,9", tree_of(solid, true, 30), "population too large");
+    expect_refusal_under("Life:T9,9", tree_of(solid, true, 62), "population too large");
+    expect_refusal_under("Life:T9,9", tree_of("*$", false, 60), "coordinate too large");
 }
 
 TEST(a_file_past_the_limit_is_refused_packed_or_not) {
@@ -118,7 +128,8 @@ int main(void) {
         cmocka_unit_test(population_is_allowed_up_to_its_limit),
         cmocka_unit_test(a_caller_can_lower_the_limit_on_population),
         cmocka_unit_test(coordinates_are_allowed_up_to_their_limit),
-        cmocka_unit_test(a_macrocell_is_measured_without_being_walked),
+        cmocka_unit_test(a_macrocell_is_kept_as_a_tree_whatever_it_holds),
+        cmocka_unit_test(a_macrocell_on_a_grid_is_measured_without_being_walked),
         cmocka_unit_test(a_file_past_the_limit_is_refused_packed_or_not),
         cmocka_unit_test(gzip_streams_in_a_row_are_one_file),
         cmocka_unit_test(gzip_that_is_cut_or_damaged_is_refused),

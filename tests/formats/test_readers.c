@@ -4,8 +4,6 @@
 
 #include "expect.h"
 
-#define GLIDER ".A./..A/AAA"
-
 /* One glider in each format, under HighLife. */
 static const struct {
     enum pattern_format format;
@@ -79,11 +77,59 @@ TEST(a_file_keeps_its_bounds_unless_the_caller_names_some) {
     expect_refusal_under("B2/S:T6,6", text, "outside the grid");
 }
 
+TEST(an_infinite_side_holds_any_length) {
+    expect_corner_under(NULL, "x=30,y=3,rule=Life:T0,9\n30o!", -15, -1);
+    expect_corner_under(NULL, "x=30,y=10,rule=Life:T0,9\n30o!", 0, -4);
+    expect_corner_under(NULL, "x=3,y=30,rule=Life:P9,0\n3o!", -1, -15);
+    expect_corner_under("Life:P0,1", "30o!", -15, 0);
+    expect_refusal_under("Life:P29,0", "30o!", "outside the grid");
+}
+
+TEST(cells_beyond_their_own_grid_are_left_out_with_a_warning) {
+    static const char *const cases[][3] = {
+        {"x=6,y=3,rule=Life:T4,2\nb5o$o$o!", ".AAA/A...", "3 of 7 cells are outside the grid"},
+        {"x=6,y=3,rule=Life:T0,2\n6o$o$o!", "AAAAAA/A.....", "1 of 8"},
+        {"#CXRLE Pos=-3,0\nx=6,y=1,rule=Life:K4*,4\n6o!", "AAA", "3 of 6"},
+        {"#CXRLE Pos=9,9\nx=1,y=1,rule=Life:S4\no!", "", "1 of 1"},
+        {"#Life 1.06\n#R Life:P4,0\n1 9\n2 9\n2 9\n", "A", "1 of 2"},
+        {"!Rule: Life:C3,3\nOO.OO\n", "A.A", "2 of 4"},
+    };
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        expect_cells(cases[i][0], cases[i][1]);
+        expect_warning(cases[i][0], cases[i][2]);
+    }
+    expect_cells_under("HighLife", cases[0][0], cases[0][1]);
+    expect_warning("x=4,y=1,rule=Life:T4,1\n4o!", NULL);
+}
+
+TEST(what_looks_cut_off_is_read_with_a_warning) {
+    expect_cells("x = 3, y = 3\nbo$2bo$", "A./.A");
+    expect_warning("x = 3, y = 3\nbo$2bo$", "cut off: it has 2 of 3 rows, and no '!'");
+    expect_warning("x = 3, y = 3\nbo$2bo\nSent from my phone", "2 of 3 rows");
+    expect_warning("xq4_6f", "cut off: its period is not 4");
+    expect_warning("xp2_33", "its period is not 2");
+    expect_warning("xs4_3", "cut off: its population is not 4");
+    expect_warning("xs4_0", "its population is not 4");
+    expect_warning("xp2_7/b3s2-i34q", "under this rule");
+    static const char *const whole[] = {"x = 3, y = 3\nbo$2bo$3o",
+                                        "x = 3, y = 9\n3o!",
+                                        "xs4_33",
+                                        "xp2_7",
+                                        "xq4_6frc",
+                                        "xp15_4r4z4r4",
+                                        "xp30_w33z8kqrqk8zzzx33",
+                                        "xq4_153/b3s23:T9,9"};
+    for (size_t i = 0; i < sizeof whole / sizeof whole[0]; i++) {
+        expect_warning(whole[i], NULL);
+    }
+}
+
 TEST(a_caller_can_replace_what_would_be_refused) {
     expect_cells_under("Life", "x=2,y=1,rule=Custom\n2o!", "AA");
     expect_refusal_under("Life", "x=2,y=1,rule=WireWorld\nAC!", "no state 3");
-    expect_refusal_under("Life", "x=2,y=1,rule=B3/S23:K9*,9\n2o!", "Klein bottle");
-    expect_cells_under("Life:T9,9", "x=2,y=1,rule=B3/S23:K9*,9\n2o!", "AA");
+    expect_refusal("x=2,y=1,rule=HighLif\n2o!", "HighLife; --rule can replace it");
+    expect_refusal_under("Life", "x=2,y=1,rule=B3/S23:Q9,9\n2o!", "invalid grid");
+    expect_cells_under("Life:T9,9", "x=2,y=1,rule=B3/S23:Q9,9\n2o!", "AA");
 }
 
 TEST(states_are_read_under_the_rule_that_they_were_written_in) {
@@ -112,14 +158,6 @@ TEST(no_format_runs_an_unsupported_rule_as_life) {
     expect_refusal("#MCell\n#GAME Generations\n#L A\n", "needs a #RULE");
     expect_refusal("#MCell\n#GAME Rules table\n#GOLLY WireWorld\n#L A\n", "(WireWorld)");
     expect_refusal("xq4_153/r2b3t4s2t3", "Larger than Life");
-}
-
-TEST(the_words_above_a_full_header_are_passed_over) {
-    expect_cells("Look at this!\n\nCode: Select all\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!",
-                 GLIDER);
-    expect_corner_under(NULL, "Code:\n#CXRLE Pos=5,6\nx=1,y=1,rule=Life\no!", 5, 6);
-    expect_refusal("Code:\nx=1,y=1,rule=Life\n?", "line 3, column 1");
-    expect_refusal("This one is HighLife:\nx = 3, y = 1\n3o!", "line 1");
 }
 
 TEST(a_picture_keeps_its_empty_rows_and_may_use_blanks_for_dead_cells) {
@@ -161,9 +199,8 @@ TEST(a_fault_is_given_with_its_line_and_column) {
         {"#MCell\n#L 2A3", "line 2, column 6: truncated"},
         {"#MCell\n#L 2A?", "line 2, column 6"},
         {"#MCell\n#BOARD 0x5\n", "line 2"},
-        {"xq4_15?", "line 1, column 7"},
+        {"xq4_15?3", "line 1, column 7"},
         {"xq4_15y", "truncated"},
-        {"xq4_153\nxs4_33\n", "line 2, column 1: expected one apgcode"},
         {"xq1_3_c", "more than two states"},
         {"yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "only xs, xp and xq"},
         {"!a\n.\033[31mO\n", "line 2, column 2: a terminal's escape code"},
@@ -212,10 +249,12 @@ int main(void) {
         cmocka_unit_test(every_format_reads_the_same_however_it_was_saved),
         cmocka_unit_test(a_callers_rule_replaces_the_files_in_every_format),
         cmocka_unit_test(a_file_keeps_its_bounds_unless_the_caller_names_some),
+        cmocka_unit_test(an_infinite_side_holds_any_length),
+        cmocka_unit_test(cells_beyond_their_own_grid_are_left_out_with_a_warning),
+        cmocka_unit_test(what_looks_cut_off_is_read_with_a_warning),
         cmocka_unit_test(a_caller_can_replace_what_would_be_refused),
         cmocka_unit_test(states_are_read_under_the_rule_that_they_were_written_in),
         cmocka_unit_test(no_format_runs_an_unsupported_rule_as_life),
-        cmocka_unit_test(the_words_above_a_full_header_are_passed_over),
         cmocka_unit_test(a_picture_keeps_its_empty_rows_and_may_use_blanks_for_dead_cells),
         cmocka_unit_test(a_cell_that_is_named_twice_counts_once),
         cmocka_unit_test(an_apgcode_has_three_kinds_of_gap),

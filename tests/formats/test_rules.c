@@ -43,6 +43,22 @@ TEST(every_spelling_gives_the_usual_one) {
         {"23/3:t30,20", "B3/S23:T30,20"},
         {"Life:P7", "B3/S23:P7,7"},
         {"B3/S23:T0,0", "B3/S23"},
+        {"Life:t20+3,12", "B3/S23:T20+3,12"},
+        {"Life:T0,14", "B3/S23:T0,14"},
+        {"Life:P14,0", "B3/S23:P14,0"},
+        {"Life:k20*,14", "B3/S23:K20*,14"},
+        {"Life:C20,14", "B3/S23:C20,14"},
+        {"Life:S20", "B3/S23:S20"},
+        {"high life", "B36/S23"},
+        {"HIGH-LIFE:T30,20", "B36/S23:T30,20"},
+        {"Day&Night", "B3678/S34678"},
+        {"day_and_night", "B3678/S34678"},
+        {"BriansBrain", "/2/3"},
+        {"Brian\xE2\x80\x99s brain", "/2/3"},
+        {"2 X 2", "B36/S125"},
+        {"3-4 Life", "B34/S34"},
+        {"LifeWithoutDeath", "B3/S012345678"},
+        {"Mazectric", "B3/S1234"},
         {"LifeHistory:T2000000000,1", "LifeHistory:T2000000000,1"},
     };
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
@@ -51,10 +67,23 @@ TEST(every_spelling_gives_the_usual_one) {
     }
 }
 
+TEST(each_name_gives_its_own_rule_and_is_nearest_to_itself) {
+    for (const struct rule_name *known = rule_names; known->name != NULL; known++) {
+        assert_string_equal(parsed(known->name).text, known->rule);
+        size_t edits = 1;
+        const struct line name = {.at = known->name, .end = known->name + strlen(known->name)};
+        assert_ptr_equal(rule_name_nearest(name, &edits), known);
+        assert_int_equal(edits, 0);
+    }
+}
+
 TEST(what_is_refused_is_named) {
     static const char *const cases[][2] = {
         {"WireWorld", "rule table (WireWorld)"},
-        {"BriansBrain", "rule table"},
+        {"HighLfie", "unknown rule (HighLfie): the nearest known name is HighLife"},
+        {"star war", "unknown rule (star war): the nearest known name is Star Wars"},
+        {"BrainsBrain:T9", "is Brian's Brain"},
+        {"Day n Nite", "is Day & Night"},
         {"LifeSuper", "rule table"},
         {"Banks-I:T5,5", "rule table"},
         {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
@@ -78,13 +107,10 @@ TEST(what_is_refused_is_named) {
         {"B3/S23/", "invalid rule"},
         {"/2/1", "2 to 256 states"},
         {"/2/257", "2 to 256 states"},
-        {"B3/S23:K20*,14", "Klein bottle"},
-        {"B3/S23:C20,14", "cross-surface"},
-        {"B3/S23:S20", "sphere"},
-        {"B3/S23:T20+1,14", "shifted torus"},
-        {"B3/S23:T20,14-2", "shifted torus"},
-        {"B3/S23:T0,14", "infinite tube"},
-        {"B3/S23:P14,0", "infinite strip"},
+        {"B3/S23:K20*,14*", "only one"},
+        {"B3/S23:C0,14", "infinite side"},
+        {"B3/S23:S20,14", "a sphere is square"},
+        {"B3/S23:T20+1,14-2", "only one"},
         {"B3/S23:T20x14", "invalid grid"},
         {"B3/S23:", "invalid grid"},
         {"B3/S23:T2000000001,5", "grid too large"},
@@ -150,6 +176,7 @@ TEST(the_library_gives_the_same_answer_for_any_five_words) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_usual_one),
+        cmocka_unit_test(each_name_gives_its_own_rule_and_is_nearest_to_itself),
         cmocka_unit_test(what_is_refused_is_named),
         cmocka_unit_test(a_life_like_table_and_its_masks_count_neighbours),
         cmocka_unit_test(letters_make_a_rule_not_life_like),

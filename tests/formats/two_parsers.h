@@ -5,10 +5,16 @@
 #include <string.h>
 
 #include "formats/rule.h"
+#include "formats/rule_names.h"
 
 /* Only the host knows Hensel's letters, which need both C and E to spell a whole count, and signs,
- * and blanks other than a space or a tab. */
+ * and blanks other than a space or a tab, and names other than a plain "Life". */
 static inline bool is_for_the_host(const char *text) {
+    const size_t length = strcspn(text, ":");
+    const struct rule_name *named = rule_name_find((struct line){.at = text, .end = text + length});
+    if (named != NULL && (named != rule_names || strspn(text, "LIFElife \t") != length)) {
+        return true;
+    }
     return (strpbrk(text, "cC") && strpbrk(text, "eE")) || strpbrk(text, "+-\f\x1A\xA0");
 }
 

@@ -8,7 +8,7 @@
 FUZZ := $(BUILD)/fuzz
 FUZZ_SECONDS ?= 600
 FUZZ_READERS := rle plaintext life_105 life_106 macrocell mcell apgcode
-FUZZ_TARGETS := $(FUZZ_READERS) unpack rule
+FUZZ_TARGETS := $(FUZZ_READERS) unpack paste rule
 FUZZ_CC := clang -std=c11 -O1 -g $(WARNINGS) -Werror -Isrc -Ihost \
     -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 FUZZ_OBJECTS := $(patsubst %.c,$(FUZZ)/%.o,$(filter-out %/load.c,$(wildcard host/formats/*.c)) \
@@ -29,7 +29,7 @@ $(FUZZ_OBJECTS): $(FUZZ)/%.o: %.c $(FUZZ_HEADERS) | fuzz-packages
 $(FUZZ_READERS:%=$(FUZZ)/%): $(FUZZ)/%: tests/fuzz/fuzz_reader.c $(FUZZ_OBJECTS)
 	@$(FUZZ_CC) -DFUZZ_FORMAT=PATTERN_$$(echo $* | tr a-z A-Z) $^ -lz -o $@
 
-$(FUZZ)/unpack $(FUZZ)/rule: $(FUZZ)/%: tests/fuzz/fuzz_%.c $(FUZZ_OBJECTS)
+$(FUZZ)/unpack $(FUZZ)/paste $(FUZZ)/rule: $(FUZZ)/%: tests/fuzz/fuzz_%.c $(FUZZ_OBJECTS)
 	@$(FUZZ_CC) $^ -lz -o $@
 
 check-fuzz: $(FUZZ_TARGETS:%=$(FUZZ)/%)

@@ -3,7 +3,8 @@
 #include "promises.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const rules[] = {"B36/S23", "/2/3:T40,31", "LifeHistory:P9,900", "2/3/256"};
+    static const char *const rules[] = {"B36/S23", "/2/3:T40,31", "LifeHistory:P9,900", "2/3/256",
+                                        "Life:T0,12"};
     struct pattern pattern;
     struct failure error;
     struct pattern_options options = {.population_max = FUZZ_POPULATION_MAX};

@@ -45,6 +45,21 @@ static void check_side(int64_t first, int64_t end, int64_t box_start, int64_t bo
     require(bound == 0 || (first >= -(bound / 2) && end <= bound - bound / 2));
 }
 
+static void check_tree(const struct pattern *pattern) {
+    const struct macrocell *tree = &pattern->tree;
+    require(pattern->run_count == 0 && pattern->population == 0);
+    require(!bounds_exist(&pattern->rule.bounds) && pattern->box.width > 0);
+    for (uint32_t i = 1; i < tree->count; i++) {
+        const struct macrocell_node *node = &tree->nodes[i];
+        for (int quarter = 0; !node->raster && quarter < 4; quarter++) {
+            const uint32_t child = node->quarters[quarter];
+            require(node->level == 1
+                        ? child < (uint32_t)pattern->rule.states
+                        : child == 0 || (child < i && tree->nodes[child].level == node->level - 1));
+        }
+    }
+}
+
 static void check_cells(struct pattern *pattern) {
     struct pattern_run *runs = pattern->runs;
     const struct region box = pattern->box;
@@ -72,12 +87,17 @@ static void check_cells(struct pattern *pattern) {
 
 void check_result(bool read, struct pattern *pattern, const struct failure *error) {
     if (!read) {
-        require(pattern->runs == NULL);
+        require(pattern->runs == NULL && pattern->tree.nodes == NULL);
         check_error(error);
         return;
     }
     check_text(pattern->name, false);
     check_text(pattern->comments, true);
-    check_cells(pattern);
+    check_text(pattern->warning, false);
+    if (pattern->tree.nodes != NULL) {
+        check_tree(pattern);
+    } else {
+        check_cells(pattern);
+    }
     pattern_free(pattern);
 }
