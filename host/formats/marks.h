@@ -18,6 +18,7 @@ enum {
     MARK_ONE = 1 << 10,
     MARK_AT = 1 << 11,
 
+    MARKS_LINE = MARK_DASH | MARK_UNDERSCORE, /* which also underline a title */
     MARKS_DEAD = MARK_CAPITAL_O - 1,
     MARKS_ALIVE = 2 * MARK_AT - MARK_CAPITAL_O,
     MARKS_PLAINTEXT = (MARK_HASH - MARK_CAPITAL_O) | MARK_FULL_STOP /* those of a .cells file */
@@ -42,5 +43,10 @@ struct tally {
 
 struct tally tally_of(struct line line);
 void tally_add(struct tally *sum, const struct tally *row);
+
+/* Whether it is all one mark, and that is among these. */
+static inline bool tally_is_only(const struct tally *row, unsigned marks) {
+    return row->strays == 0 && (row->marks & marks) != 0 && !marks_are_several(row->marks);
+}
 
 #endif

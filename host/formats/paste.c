@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "find.h"
+
 enum { ESCAPE = 0x1B, TAG_BYTES_MAX = 100, FENCE_BYTES = 3 };
 
 /* Characters that stand for one of ASCII, or for nothing. */
@@ -89,7 +91,7 @@ static bool take_fence(struct line *line) {
         return false;
     }
     /* With a '$' or a '_', these may be brackets around RLE or an apgcode. */
-    while (!line_is_done(&rest) && !is_one_of(*rest.at, "]>$_") &&
+    while (!line_is_done(&rest) && !is_one_of(*rest.at, "]>$_[<") &&
            rest.at - line->at < TAG_BYTES_MAX) {
         rest.at++;
     }
@@ -159,7 +161,7 @@ static void clean_markup(struct line line) {
         char *erased = erase(markup, line.at);
         if (fence) {
             erased[0] = erased[2] = '\n';
-            erased[1] = *PASTE_FENCE;
+            erased[1] = *FIND_FENCE;
             line_taken = false;
         } else if (empty_row) {
             erased[0] = '\n';
@@ -171,12 +173,12 @@ static void clean_markup(struct line line) {
 
 /* ---- The copy ------------------------------------------------------------------------------ */
 
-/* Of the blanks after the last '>', only one belongs to the quoting. */
+/* Of the blanks after the last mark, only one belongs to the quoting. */
 static void unquote(struct line *line) {
     const char *end = line->start;
-    while (line_peek(line) == '>') {
-        end = line->at + 1;
-        (void)line_take(line, ">");
+    for (const char *mark = line->at;
+         line_take(line, ">") || line_take(line, "|") || line_take(line, "//"); mark = line->at) {
+        end = mark + 1 + (*mark == '/');
         end += end != line->at && *end == ' ';
     }
     (void)erase(line->start, end);

@@ -7,9 +7,6 @@
 
 #include "lines.h"
 
-/* A line of this alone stands where a fence or a tag was. No pattern goes on across it. */
-#define PASTE_FENCE "~"
-
 struct paste {
     char *text; /* the copy */
     size_t size;
@@ -34,6 +31,7 @@ struct paste_finds {
     const char *rule;    /* where the prose speaks of a rule other than Life; or NULL */
     bool picture;        /* the pattern is one */
     bool headed;         /* it starts as a file does, with a header */
+    bool joined;         /* its line ends were lost, so that it seems to be a comment */
     bool prose;          /* there is more in the text than comments and fences */
 };
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PERIOD_MAX = 256, CELL_STEPS_MAX = 1 << 24 };
+enum { PERIOD_MAX = 100, CELL_STEPS_MAX = 1 << 21 };
 
 /* The cells are one byte each, row after row, so that a move is the same offset for all. */
 static void step(uint8_t *next, const uint8_t *now, size_t size, size_t stride,

@@ -1,8 +1,7 @@
-/* Runs a format's reader: on the text as it is, or else on the pattern that is found in it. */
+/* Runs a format's reader, and gives its error a place. */
 #include <stdlib.h>
 #include <string.h>
 
-#include "paste.h"
 #include "reading.h"
 
 enum { ESCAPE = 0x1B };
@@ -65,8 +64,8 @@ static bool store(struct reading *reading) {
     return true;
 }
 
-static void start(struct reading *reading, struct pattern *pattern, const char *text, size_t size,
-                  const struct pattern_options *options, struct failure *failure) {
+void reading_start(struct reading *reading, struct pattern *pattern, const char *text, size_t size,
+                   const struct pattern_options *options, struct failure *failure) {
     *reading = (struct reading){.text = text,
                                 .size = size,
                                 .pattern = pattern,
@@ -80,8 +79,7 @@ static void start(struct reading *reading, struct pattern *pattern, const char *
     }
 }
 
-/* An error's place is not yet in its message. */
-static bool run_reader(struct reading *reading, enum pattern_format format) {
+bool reading_run(struct reading *reading, enum pattern_format format) {
     *reading->pattern = (struct pattern){.format = format};
     if (readers[format](reading)) {
         reading->line = 0;
@@ -95,8 +93,7 @@ static bool run_reader(struct reading *reading, enum pattern_format format) {
     return false;
 }
 
-/* The line that a reader's error is in, at its column. */
-static struct line place_of_error(const struct reading *reading) {
+struct line reading_error_place(const struct reading *reading) {
     struct line line = lines_of(reading->text, reading->size);
     while (line_next(&line) && line.number < reading->line) {
     }
@@ -109,7 +106,7 @@ static struct line place_of_error(const struct reading *reading) {
 
 /* Text that was captured from a terminal looks clean there, so the reader's message would puzzle.
  */
-static bool refuse_at(struct failure *failure, struct line line) {
+bool refuse_at(struct failure *failure, struct line line) {
     const char *escape = memchr(line.start, ESCAPE, (size_t)(line.end - line.start));
     if (escape != NULL) {
         line.at = escape;
@@ -118,99 +115,15 @@ static bool refuse_at(struct failure *failure, struct line line) {
     return fail_at(failure, line.number, line_column(&line));
 }
 
-static bool refuse(const struct reading *reading) {
-    return reading->line != 0 && refuse_at(reading->failure, place_of_error(reading));
+bool reading_refuse(const struct reading *reading) {
+    return reading->line != 0 && refuse_at(reading->failure, reading_error_place(reading));
 }
 
 bool pattern_read_as(struct pattern *pattern, enum pattern_format format, const void *bytes,
                      size_t size, const struct pattern_options *options, struct failure *failure) {
     struct reading reading;
-    start(&reading, pattern, bytes, size, options, failure);
-    return run_reader(&reading, format) || refuse(&reading);
-}
-
-/* ---- Pastes -------------------------------------------------------------------------------- */
-
-/* Of several patterns, one that starts as a file does is read, as it is in a file with more after
- * its '!'. Between the pieces of a script, say, there is no choosing. */
-static bool read_found(struct reading *reading, const struct paste *paste,
-                       const struct paste_finds *finds) {
-    struct failure *failure = reading->failure;
-    enum pattern_format format = PATTERN_RLE;
-    if (!detect_format(paste->text, paste->size, &format, failure)) {
-        return false;
-    }
-    if (!run_reader(reading,
-                    finds->picture && format != PATTERN_LIFE_105 ? PATTERN_PLAINTEXT : format)) {
-        return reading->line != 0 &&
-               refuse_at(failure, paste_origin(paste, place_of_error(reading).at));
-    }
-    if (finds->other != NULL) {
-        (void)fail(failure, "more than one pattern, at lines %u and %u: %s",
-                   paste_origin(paste, finds->pattern).number,
-                   paste_origin(paste, finds->other).number,
-                   finds->headed ? "the former is used" : "paste one alone");
-        if (!finds->headed) {
-            return false;
-        }
-        reading_make_warning(reading);
-    }
-    if (finds->rule == NULL || reading->has_rule) {
-        return true;
-    }
-    (void)fail(failure, "this may be the pattern's rule, which is otherwise Life: "
-                        "put a line such as rule = B3/S23 just above its cells");
-    return refuse_at(failure, paste_origin(paste, finds->rule));
-}
-
-static bool refuse_unknown(const struct reading *reading, bool prose) {
-    const char *message = "empty file: comments, but no cells";
-    if (is_address(reading->text, reading->size)) {
-        message = "not a pattern: it looks like a web address. Nothing is fetched: "
-                  "open it, and copy or save the pattern";
-    } else if (prose) {
-        message = "not a pattern: it looks like prose. "
-                  "Paste RLE such as bo$2bo$3o!, or rows of '.' and 'O'";
-    }
-    return fail(reading->failure, "%s", message);
-}
-
-bool pattern_read(struct pattern *pattern, const void *bytes, size_t size,
-                  const struct pattern_options *options, struct failure *failure) {
-    *pattern = (struct pattern){0};
-    if (size > PATTERN_BYTES_MAX) {
-        return fail(failure, "file too large: the limit is %lld MiB", (long long)PATTERN_MIB_MAX);
-    }
-    enum pattern_format format = PATTERN_RLE;
-    if (!detect_format(bytes, size, &format, failure)) {
-        return false;
-    }
-    struct reading whole;
-    start(&whole, pattern, bytes, size, options, failure);
-    bool read = run_reader(&whole, format);
-    struct paste paste;
-    if ((read && !whole.doubtful) || memchr(bytes, '\0', size) != NULL ||
-        !paste_open(&paste, bytes, size)) {
-        return read || refuse(&whole);
-    }
-    struct paste_finds finds = paste_search(&paste);
-    finds.headed |= read;
-    if (finds.pattern != NULL) {
-        struct pattern found = {0};
-        struct reading part;
-        start(&part, &found, paste.text, paste.size, options, failure);
-        if (read_found(&part, &paste, &finds)) {
-            pattern_free(pattern);
-            *pattern = found;
-            read = true;
-        } else {
-            pattern_free(&found);
-        }
-    } else if (!read) {
-        (void)(whole.unknown ? refuse_unknown(&whole, finds.prose) : refuse(&whole));
-    }
-    paste_close(&paste);
-    return read;
+    reading_start(&reading, pattern, bytes, size, options, failure);
+    return reading_run(&reading, format) || reading_refuse(&reading);
 }
 
 void pattern_free(struct pattern *pattern) {

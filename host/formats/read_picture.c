@@ -23,8 +23,7 @@ static bool choose_pen(struct reading *reading, struct pen *pen) {
             continue;
         }
         const struct tally row = tally_of(line);
-        /* A line of dashes may be only an underline. */
-        if (row.strays == 0 && row.marks != MARK_DASH && row.marks != MARK_UNDERSCORE) {
+        if (row.strays == 0 && !tally_is_only(&row, MARKS_LINE)) {
             tally_add(*line.at == '#' ? &hashed : &all, &row);
         }
     }

@@ -94,6 +94,12 @@ bool rle_meets_prose(struct line line, uint64_t *letters) {
     return header || (strange && (blanks || !counts)) || !(cells || counts || used != 0);
 }
 
+/* "1. " would be a dead cell. */
+static bool is_numbered_item(struct line line) {
+    int64_t number = 0;
+    return line_take_count(&line, &number) && line_take(&line, ". ");
+}
+
 /* False if it meets prose. The library's own errors come back from glow_rle_finish(). */
 static bool feed(glow_rle *rle, struct reading *reading) {
     if (reading->storing) {
@@ -109,7 +115,8 @@ static bool feed(glow_rle *rle, struct reading *reading) {
             return true;
         }
         fed = line.next;
-        if (rle_meets_prose(line, &letters) && rle->x + (int64_t)rle->y != 0) {
+        if ((rle_meets_prose(line, &letters) && rle->x + (int64_t)rle->y != 0) ||
+            (!rle->has_header && is_numbered_item(line))) {
             return REFUSE_HERE(reading, &line, "words among the cells");
         }
         rows_in_comments |= line_peek(&line) == '#' && line_has(line, "$");

@@ -34,6 +34,20 @@ struct reading {
     int64_t shift_x, shift_y; /* added to each cell as it is stored */
 };
 
+void reading_start(struct reading *reading, struct pattern *pattern, const char *text, size_t size,
+                   const struct pattern_options *options, struct failure *failure);
+
+/* Reads the text. After an error there is nothing to free, and the message has no place yet. */
+bool reading_run(struct reading *reading, enum pattern_format format);
+
+/* The line that the error is in, at its column. */
+struct line reading_error_place(const struct reading *reading);
+
+/* These put a place before the message: the error's own if it has one, or a line's next
+ * character. They return false. */
+bool reading_refuse(const struct reading *reading);
+bool refuse_at(struct failure *failure, struct line line);
+
 bool read_rle(struct reading *reading);
 bool read_picture(struct reading *reading); /* plaintext and Life 1.05 */
 bool read_life_106(struct reading *reading);

@@ -32,7 +32,8 @@ TEST(fences_and_tags_are_passed_over) {
 
 TEST(quoting_is_passed_over_however_deep) {
     GLIDERS("Ann wrote:\n> > " HEADER "\n> > " CELLS "\n> Nice.\nIt is.", ">>.O.\n>>..O\n>>OOO",
-            ">  O\n>   O\n> OOO\n", "> ```\n> bo$2b\n> o$3o!\n> ```");
+            ">  O\n>   O\n> OOO\n", "// " HEADER "\n// " CELLS, "| .O.\n| ..O\n| OOO",
+            "> ```\n> bo$2b\n> o$3o!\n> ```");
     expect_cells("> OO\n>\n> OO\n", "AA/../AA");
 }
 
@@ -42,7 +43,10 @@ TEST(prose_may_come_before_and_after) {
             HEADER "\nbo$2bo$3o\nThanks", HEADER "\nbo$2bo$3o\n\nCheers!\n-- \nAnn",
             HEADER "\nbo$2bo$3o\nLOL", "See\nbo$2bo$3o\nI like it", "See\n2\n\nbo$2bo$\n3o!",
             "A glider\n--------\n" ROWS "\n***\n\nAny thoughts...", "## Glider\n" ROWS "Nice, no?",
+            "So\n O\n  O\nOOO\n\n...\n0\nvotes", "1. " CELLS, "**" CELLS "**",
             "The xq4_153 again:\n" HEADER "\n" CELLS);
+    expect_cells("A block\n2o$2o\n", "AA/AA");
+    expect_cells("So\n#Life 1.05\n#P 0 0\n**\n\n* Thanks.\n3 likes.", "AA");
     expect_cells("A blinker\nOOO\n", "AAA");
     expect_cells("Wrapped:\n2ob\n2o$o!", "AA.AA/A....");
 }
@@ -96,10 +100,9 @@ TEST(a_picture_may_use_other_marks) {
     GLIDERS(".#.\n..#\n###", " #\n  #\n###", "010\n001\n111", "-@-\n--@\n@@@", "_x_\n__x\nxxx",
             ". O .\n. . O\nO O O", "0;1;0\r\n0;0;1\r\n1;1;1", ",1,\n,,1\n1,1,1",
             "\tx\n\t\tx\nx\tx\tx", "a,b,c\n0,1,0\n0,0,1\n1,1,1",
-            "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"",
-            "\xE2\x96\xA1\xE2\x96\xA0\n\xE2\x96\xA1\xE2\x96\xA1\xE2\x96\xA0\n"
-            "\xE2\x96\xA0\xE2\x96\xA0\xE2\x96\xA0",
-            " O\n  O\nOOO\n---", "#####\n# A #\n#####\n" ROWS);
+            "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"", " O\n  O\nOOO\n---",
+            "#####\n# A #\n#####\n" ROWS);
+    expect_cells("\xE2\x96\xA1\xE2\x96\xA0\n\xE2\x96\xA0\xE2\x96\xA1", ".A/A.");
     expect_cells("###\n...\n###", "AAA/.../AAA");
     expect_cells("###\n# #\n###", "AAA/A.A/AAA");
     expect_cells("Two:\n#.#\n\n...\n\n#.#\n", "A.A/.../.../.../A.A");
@@ -206,9 +209,18 @@ TEST(damage_is_refused_at_its_place_in_the_users_text) {
 }
 
 TEST(text_with_no_pattern_is_told_what_it_looks_like) {
-    static const char *const texts[] = {
-        "Dear diary",    "$5.", "101",        "It costs $10, or US$11!", "One\n\n***\n\nTwo...\n",
-        "Pages\n10\n11", "---", "x marks it", "int x = 3;\nreturn $x;",  "Try /tmp/box_1, o.O"};
+    static const char *const texts[] = {"Dear diary",
+                                        "$5.",
+                                        "101",
+                                        "It costs $10, or US$11!",
+                                        "One\n\n***\n\nTwo...\n",
+                                        "Pages\n10\n11",
+                                        "---",
+                                        "x marks it",
+                                        "List\n*\n*\n*",
+                                        "echo $ob",
+                                        "int x = 3;\nreturn $x;",
+                                        "Try /tmp/box_1, o.O"};
     for (size_t i = 0; i < sizeof texts / sizeof texts[0]; i++) {
         expect_refusal(texts[i], "it looks like prose. Paste RLE");
     }
