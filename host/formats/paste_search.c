@@ -51,8 +51,8 @@ static void search_words(struct search *search, struct line *line) {
         if (find.rank != RANK_NONE) {
             consider(search, find);
         }
-        if (line_peek(line) == '#' && line->start > first) {
-            return; /* a comment, after the last line of some RLE */
+        if (find.end != find.start && line_peek(line) == '#') {
+            return; /* the rest is a comment */
         }
     }
 }

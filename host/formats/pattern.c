@@ -92,6 +92,9 @@ bool pattern_read(struct pattern *pattern, const void *bytes, size_t size,
     if (read && !whole.doubtful) {
         return true;
     }
+    if (whole.too_large) {
+        return reading_refuse(&whole);
+    }
     if (memchr(bytes, '\0', size) != NULL) {
         return read || (whole.unknown ? fail(failure, "%s", glow_status_text(GLOW_ERR_BINARY))
                                       : reading_refuse(&whole));

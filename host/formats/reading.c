@@ -111,6 +111,7 @@ static bool measure(struct reading *reading, struct region box, int64_t populati
     struct pattern *pattern = reading->pattern;
     pattern->population += population;
     if (pattern->population > reading->population_max) {
+        reading->too_large = true;
         return REFUSE(reading, "population too large: the limit is %lld cells",
                       (long long)reading->population_max);
     }

@@ -19,8 +19,9 @@ struct reading {
     /* The place that an error will name. A reader keeps it up to date. Line 0 is no place. */
     uint32_t line, column;
 
-    bool unknown;  /* it was refused with no sign that it is a pattern at all */
-    bool doubtful; /* it was read, but what was passed over may be cells too */
+    bool unknown;   /* it was refused with no sign that it is a pattern at all */
+    bool too_large; /* it was refused for its population, which no cleaning would change */
+    bool doubtful;  /* it was read, but what was passed over may be cells too */
 
     /* Set with the rule. */
     bool has_rule;            /* from the file or the caller, and not by default */

@@ -100,8 +100,8 @@ TEST(a_picture_may_use_other_marks) {
     GLIDERS(".#.\n..#\n###", " #\n  #\n###", "010\n001\n111", "-@-\n--@\n@@@", "_x_\n__x\nxxx",
             ". O .\n. . O\nO O O", "0;1;0\r\n0;0;1\r\n1;1;1", ",1,\n,,1\n1,1,1",
             "\tx\n\t\tx\nx\tx\tx", "a,b,c\n0,1,0\n0,0,1\n1,1,1",
-            "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"", " O\n  O\nOOO\n---",
-            "#####\n# A #\n#####\n" ROWS);
+            "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"", " O\n  O\nOOO\n---");
+    GLIDERS("#####\n# A #\n#####\n" ROWS);
     expect_cells("\xE2\x96\xA1\xE2\x96\xA0\n\xE2\x96\xA0\xE2\x96\xA1", ".A/A.");
     expect_cells("###\n...\n###", "AAA/.../AAA");
     expect_cells("###\n# #\n###", "AAA/A.A/AAA");
@@ -109,10 +109,8 @@ TEST(a_picture_may_use_other_marks) {
 }
 
 TEST(invisible_characters_are_passed_over) {
-    GLIDERS("\xE2\x80\x8E" HEADER "\nbo$2\xC2\xAD"
-            "bo$3o!",
-            "x\xE2\x80\xAF=\xE2\x80\x89"
-            "3, y = 3\xE2\x80\xA8" CELLS,
+    GLIDERS("\xE2\x80\x8E" HEADER "\nbo$2b\xC2\xADo$3o!",
+            "x\xE2\x80\xAF= 3,\xE2\x80\x89y = 3\xE2\x80\xA8" CELLS,
             ".\xE2\x80\x8BO.\n\xEF\xBB\xBF..O\xE2\x81\xA0\nOOO", "\xE2\x80\x8B> " CELLS);
     expect_cells("1\xE2\x80\x8B"
                  "2o!",
