@@ -209,7 +209,7 @@ collection() {
             expect_as_golly "$file" 30
             expect_as_golly "$file" 300
         else
-            expect "$file: refusal" "$(grep -cE 'unsupported|zip|not a pattern' "$scratch/message")" 1
+            expect "$file: refusal" "$(grep -cE 'zip|paste one alone' "$scratch/message")" 1
         fi
     done < <(find "$golly/Patterns/Life" -type f)
     echo "$opened of $total files open"
