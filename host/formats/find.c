@@ -65,29 +65,34 @@ static bool belongs(const struct tally *row, unsigned marks, bool apart) {
     return !apart || shared != 0;
 }
 
-static enum rank rank_picture(const struct tally *all, bool stacked) {
-    if ((all->marks & MARKS_ALIVE) == 0 && !marks_are_several(all->marks)) {
+/* By its undamaged `rows` alone. */
+static enum rank rank_picture(const struct tally *all, size_t rows, bool stacked) {
+    const bool several = marks_are_several(all->marks);
+    if ((all->marks & MARKS_ALIVE) == 0 && !several) {
         return RANK_NONE;
     }
     const bool digits = (all->marks & (MARK_ZERO | MARK_ONE)) != 0;
+    const bool plain = (all->marks | MARK_FULL_STOP) == (MARK_CAPITAL_O | MARK_FULL_STOP);
+    const bool enough = all->count >= (digits ? PICTURE_DIGITS_MIN : PICTURE_MARKS_MIN);
     const bool wide = all->touching || all->blanks || all->separator != 0;
-    if (stacked && wide && all->count >= (digits ? PICTURE_DIGITS_MIN : PICTURE_MARKS_MIN)) {
+    if (enough && wide && rows > 1 && (several || (stacked && plain))) {
         return RANK_CELLS;
     }
-    const bool plain = (all->marks | MARK_FULL_STOP) == (MARK_CAPITAL_O | MARK_FULL_STOP);
-    if (plain && all->count >= PICTURE_MARKS_MIN) {
+    /* Long rows of one mark are a banner. */
+    if (enough && (plain || (wide && stacked && all->count < rows * WORD_BYTES_MAX))) {
         return RANK_PASSING;
     }
-    return digits && !stacked ? RANK_NONE : RANK_ALONE;
+    return digits && rows == 1 ? RANK_NONE : RANK_ALONE;
 }
 
 static enum rank take_picture(struct line *line) {
-    struct tally all = tally_of(*line);
-    if (line_is_comment(line) || all.count == 0 || tally_is_only(&all, MARKS_LINE) ||
-        !is_like_a_row(*line, &all)) {
+    const struct tally first = tally_of(*line);
+    if (line_is_comment(line) || first.count == 0 || tally_is_only(&first, MARKS_LINE) ||
+        !is_like_a_row(*line, &first)) {
         return RANK_NONE;
     }
-    bool whole = all.strays == 0; /* some row is */
+    size_t rows = first.strays == 0;
+    struct tally all = rows != 0 ? first : (struct tally){0};
     bool stacked = false;
     bool apart = false;
     for (struct line next = *line; line_next(&next);) {
@@ -98,20 +103,26 @@ static enum rank take_picture(struct line *line) {
         const struct tally row = tally_of(next);
         /* A row with no cell is taken only with a later one: it may be an underline or a "...". */
         if (tally_is_only(&row, (all.marks & MARKS_ALIVE) != 0 ? MARKS_DEAD : MARKS_LINE)) {
-            stacked |= !apart && (row.marks & all.marks) != 0;
+            if (!apart && (row.marks & all.marks) != 0) {
+                tally_add(&all, &row);
+                rows++;
+            }
             continue;
         }
-        if (!is_like_a_row(next, &row) || !belongs(&row, all.marks, apart) ||
-            (!whole && (apart || row.strays != 0 || (row.marks & all.marks) == 0))) {
+        if (!is_like_a_row(next, &row) ||
+            !(rows != 0 ? belongs(&row, all.marks, apart)
+                        : !apart && row.strays == 0 && (row.marks & first.marks) != 0)) {
             break;
         }
-        tally_add(&all, &row);
-        stacked |= !apart || marks_are_several(all.marks);
-        whole = true;
+        if (row.strays == 0) {
+            tally_add(&all, &row);
+            stacked |= !apart && rows != 0;
+            rows++;
+        }
         *line = next;
         apart = false;
     }
-    return whole ? rank_picture(&all, stacked) : RANK_NONE;
+    return rank_picture(&all, rows, stacked);
 }
 
 struct find find_lines(struct line *line) {
@@ -192,10 +203,10 @@ static enum rank take_rle(struct line *line, struct find *find) {
     if (!find->headless) {
         return rows != 0 || !find->open ? RANK_HEADED : RANK_PASSING;
     }
-    if (!find->open || rows > 1) {
-        return RANK_CELLS;
+    if (find->open && (rows == 0 || *find->start == '$')) {
+        return RANK_NONE; /* such as "2b" and "$Id$" */
     }
-    return rows != 0 && *find->start != '$' ? RANK_PASSING : RANK_NONE;
+    return find->open && rows == 1 ? RANK_PASSING : RANK_CELLS;
 }
 
 /* With the rule after it, as a Catagolue address has it. */

@@ -76,6 +76,7 @@ static bool read_row(struct reading *reading, struct line *line, const struct pe
         } else if ((pen->spaced || (!pen->marks_dead && *first != '\t')) && line_take_blank(line)) {
             x += !pen->spaced;
         } else {
+            reading->unknown = x == pen->left && reading->pattern->population == 0;
             return REFUSE_HERE(reading, line,
                                "expected '.' for a dead cell, or 'O' or '*' for a live one");
         }

@@ -103,6 +103,7 @@ TEST(a_picture_may_use_other_marks) {
             "\"0\",\"1\",\"0\"\n\"0\",\"0\",\"1\"\n\"1\",\"1\",\"1\"", " O\n  O\nOOO\n---");
     GLIDERS("#####\n# A #\n#####\n" ROWS);
     expect_cells("\xE2\x96\xA1\xE2\x96\xA0\n\xE2\x96\xA0\xE2\x96\xA1", ".A/A.");
+    expect_cells("So\n0,1,1,0\n0,0,0,0\n", "AA");
     expect_cells("###\n...\n###", "AAA/.../AAA");
     expect_cells("###\n# #\n###", "AAA/A.A/AAA");
     expect_cells("Two:\n#.#\n\n...\n\n#.#\n", "A.A/.../.../.../A.A");
@@ -217,6 +218,10 @@ TEST(text_with_no_pattern_is_told_what_it_looks_like) {
                                         "x marks it",
                                         "List\n*\n*\n*",
                                         "echo $ob",
+                                        "See\n$Id$",
+                                        "![Logo](a.png)\nHello",
+                                        "Terms\n.\n1.1. Each of them\n.\n10. All",
+                                        "So\n************************\n************************",
                                         "int x = 3;\nreturn $x;",
                                         "Try /tmp/box_1, o.O"};
     for (size_t i = 0; i < sizeof texts / sizeof texts[0]; i++) {
