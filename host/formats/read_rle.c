@@ -124,7 +124,8 @@ static bool feed(glow_rle *rle, struct reading *reading) {
     while (!line_is_done(&line) && *line.at++ != '!') {
     }
     line.end = line.text_end;
-    reading->doubtful = (rows_in_comments && !rle->has_header) ||
+    reading->faint = !rle->has_header && rle->y == 0 && line.next != line.text_end;
+    reading->doubtful = reading->faint || (rows_in_comments && !rle->has_header) ||
                         (rle->ended && (line_has(line, "$") || line_has(line, "=")));
     return true;
 }

@@ -21,6 +21,7 @@ struct reading {
 
     bool unknown;   /* it was refused with no sign that it is a pattern at all */
     bool too_large; /* it was refused for its population, which no cleaning would change */
+    bool faint;     /* it was read from one word with more below, and "Yo!" is valid RLE */
     bool doubtful;  /* it was read, but what was passed over may be cells too */
 
     /* Set with the rule. */

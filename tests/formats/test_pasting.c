@@ -43,8 +43,8 @@ TEST(prose_may_come_before_and_after) {
             HEADER "\nbo$2bo$3o\nThanks", HEADER "\nbo$2bo$3o\n\nCheers!\n-- \nAnn",
             HEADER "\nbo$2bo$3o\nLOL", "See\nbo$2bo$3o\nI like it", "See\n2\n\nbo$2bo$\n3o!",
             "A glider\n--------\n" ROWS "\n***\n\nAny thoughts...", "## Glider\n" ROWS "Nice, no?",
-            "So\n O\n  O\nOOO\n\n...\n0\nvotes", "1. " CELLS, "**" CELLS "**",
-            "The xq4_153 again:\n" HEADER "\n" CELLS);
+            "So\n O\n  O\nOOO\n\n...\n0\nvotes", "Yo!\n" HEADER "\n" CELLS, "Boo!\n" ROWS,
+            "1. " CELLS, "**" CELLS "**", "The xq4_153 again:\n" HEADER "\n" CELLS);
     expect_cells("A block\n2o$2o\n", "AA/AA");
     expect_cells("So\n#Life 1.05\n#P 0 0\n**\n\n* Thanks.\n3 likes.", "AA");
     expect_cells("A blinker\nOOO\n", "AAA");

@@ -57,7 +57,9 @@ static bool refuse_unknown(const struct reading *reading, bool prose) {
 static bool read_paste(struct reading *whole, bool read, struct paste *paste,
                        const struct pattern_options *options) {
     const struct paste_finds finds = paste_search(paste);
-    if (read && !finds.joined) {
+    const bool better =
+        whole->faint && finds.pattern != NULL && (finds.headed || finds.other == NULL);
+    if (read && !finds.joined && !better) {
         const char *one = finds.pattern;
         const char *other = finds.other;
         return other == NULL || tell_of_two(whole, paste, one < other ? one : other,
