@@ -14,18 +14,20 @@ WEB_SOURCES := $(wildcard src/*.c host/universe/*.c host/play/*.c apps/web/wasm/
 # What the page calls, besides all of wasm/page.h.
 WEB_EXPORTS := malloc free words_wrap $(addprefix player_,update resize close \
     set_paused set_speed give_up step step_back restart point undo pan zoom aim fit)
-# Built for speed. All else is built for size.
-WEB_HOT := src/add_bytes src/output src/draw_cell8 src/kernel_simd src/radiant_cells src/halo \
-    src/haze src/mist src/tint host/play/blend
+# Built for speed; and for speed with their loops left rolled. All else is built for size.
+WEB_HOT := src/add_bytes src/draw_cell8 src/kernel_simd src/radiant_cells src/halo src/mist src/tint
+WEB_WARM := src/output src/haze host/play/blend $(addprefix host/universe/,step store hop)
 
 WEB_CC := clang --target=wasm32-wasi
 WEB_OPTIMISE := -Oz -fno-slp-vectorize -fno-inline-functions
 WEB_CFLAGS = -std=c11 $(WEB_OPTIMISE) $(WARNINGS) $(WEB_WERROR) -msimd128 -mbulk-memory -msign-ext \
-    -mnontrapping-fptoint -ftls-model=local-exec -fvisibility=hidden -MMD -MP -D_DEFAULT_SOURCE -Isrc -Ihost
+    -mnontrapping-fptoint -ftls-model=local-exec -fvisibility=hidden -MMD -MP -D_DEFAULT_SOURCE \
+    -DGLOW_FASTEST_ONLY -Isrc -Ihost
 WEB_LDFLAGS := -nostartfiles -Wl,--no-entry,--export-dynamic $(WEB_EXPORTS:%=-Wl,--export=%) \
     -Wl,--stack-first,-z,stack-size=1048576,--strip-all -lc-printscan-no-floating-point
 # The lowest addresses are the far end of the stack, so no pointer is ever that small.
-WEB_SHRINK := wasm-opt -Oz -Oz --low-memory-unused --traps-never-happen --enable-simd \
+WEB_SHRINK := wasm-opt -Oz --flatten --rereloop -Oz -Oz -ocimfs 120 \
+    --low-memory-unused --traps-never-happen --enable-simd \
     --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
 WEB_PACK := esbuild --bundle --minify --format=iife --charset=utf8 --log-level=warning
 WEB_PAGE := $(addprefix $(WEB)/,index.html icon.svg main.js style.css glowlife.wasm)
@@ -45,6 +47,7 @@ $(WEB):
 	@mkdir -p $@
 
 $(WEB_HOT:%=$(WEB_OBJECTS)/%.o): WEB_OPTIMISE := -O2
+$(WEB_WARM:%=$(WEB_OBJECTS)/%.o): WEB_OPTIMISE := -O2 -fno-unroll-loops
 $(WEB_OBJECTS)/%.o: %.c apps/web/web.mk
 	@mkdir -p $(@D)
 	@$(WEB_CC) $(WEB_CFLAGS) -c $< -o $@

@@ -5,7 +5,7 @@
 
 #include "director.h"
 
-enum { PROMPT_EFFORT = 500000 }; /* of the universe */
+enum { PROMPT_EFFORT = 250000 }; /* of the universe */
 
 glow_q16 player_moment(const struct player *player) {
     if (player->morphing && !player->film) {

@@ -3,7 +3,8 @@
 
 enum {
     MATCH_EFFORT = 200000, /* for each update */
-    FRAME_EFFORT = 120000, /* of the universe, for each update */
+    FRAME_EFFORT = 60000,  /* of the universe, for each update */
+    SEEK_EFFORT = 120000,  /* the same, when there is nothing to draw */
     REWIND_US = 300000     /* of one generation */
 };
 
@@ -113,7 +114,7 @@ static bool run(struct player *player, uint32_t elapsed_us) {
             running = player_begin_morph(player);
         } else if (player->timeline.scout != NULL && !player->morphing &&
                    !player_is_waiting(player)) {
-            return player_seek(player, FRAME_EFFORT);
+            return player_seek(player, SEEK_EFFORT);
         } else if (races(player)) {
             return run_race(player, elapsed_us);
         } else if (elapsed_us == 0 || spent > player_effort(player, FRAME_EFFORT)) {

@@ -5,6 +5,13 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+/* A page has one copy of these, for a shorter download. */
+#ifdef __wasm__
+#define SHARED static __attribute__((noinline))
+#else
+#define SHARED INLINE
+#endif
+
 enum { RIMMED = TILE_SIDE + 2, DIGITS = 4 };
 
 /* A tile's rows between the one above and the one below, and the same seen from each side. */
@@ -181,7 +188,7 @@ INLINE void run_life(uint32_t *restrict next, const struct rimmed *cells) {
 }
 
 /* Makes the live cells that follow, and the ages in `older`. Returns where those differ. */
-INLINE uint32_t follow(const struct stepper *stepper, bool is_life, const struct rimmed *cells,
+SHARED uint32_t follow(const struct stepper *stepper, bool is_life, const struct rimmed *cells,
                        const uint32_t *now, uint32_t *older, uint32_t *next) {
     if (is_life) {
         run_life(next, cells);
@@ -191,7 +198,7 @@ INLINE uint32_t follow(const struct stepper *stepper, bool is_life, const struct
     return stepper->planes > 1 ? age(stepper, now, older, next) : 0;
 }
 
-INLINE struct difference step(const struct stepper *stepper, bool is_life, struct tile *tile,
+SHARED struct difference step(const struct stepper *stepper, bool is_life, struct tile *tile,
                               size_t now, size_t older) {
     struct rimmed cells;
     uint32_t next[TILE_SIDE];
@@ -203,7 +210,7 @@ INLINE struct difference step(const struct stepper *stepper, bool is_life, struc
     return difference;
 }
 
-INLINE void run(const struct stepper *stepper, bool is_life, uint32_t *planes, int steps) {
+SHARED void run(const struct stepper *stepper, bool is_life, uint32_t *planes, int steps) {
     struct rimmed cells = {0};
     uint32_t next[TILE_PLANES_MAX * TILE_SIDE];
     const size_t count = is_life ? 1 : stepper->planes;

@@ -50,12 +50,16 @@ static inline uint64_t hash_quarters(const ref quarters[QUARTERS]) {
     return (sum ^ sum >> 32) * MIXER;
 }
 
+static inline uint64_t word_at(const char *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
 static uint64_t hash_leaf(const void *rows, size_t size) {
     uint64_t hash = 0;
     for (size_t i = 0; i < size; i += sizeof hash) {
-        uint64_t word;
-        memcpy(&word, (const char *)rows + i, sizeof word);
-        hash = (hash ^ hash >> 32 ^ word) * MIXER;
+        hash = (hash ^ hash >> 32 ^ word_at((const char *)rows + i)) * MIXER;
     }
     return (hash ^ hash >> 32) * MIXER;
 }
@@ -113,13 +117,22 @@ static inline ref add(struct store *store, struct pool *pool, ref kind, const vo
     return kind | pool->count++;
 }
 
+/* In whole words: some C libraries compare a byte at a time. */
+static inline bool starts_with(const char *item, const char *key, size_t size) {
+    uint64_t difference = 0;
+    for (size_t i = 0; i < size; i += sizeof difference) {
+        difference |= word_at(item + i) ^ word_at(key + i);
+    }
+    return difference == 0;
+}
+
 /* The ref of the item that starts with this key, or 0. */
 static inline ref find(const struct store *store, const struct pool *pool, ref kind,
                        const void *key, size_t size, uint64_t hash) {
     for (uint32_t slot = first_slot(store, hash); store->table[slot] != 0;
          slot = (slot + 1) & (store->table_size - 1)) {
         const uint32_t index = store->table[slot] ^ check_of(hash) ^ kind;
-        if (index < REF_LEAF && memcmp(item_of(pool, index), key, size) == 0) {
+        if (index < REF_LEAF && starts_with(item_of(pool, index), key, size)) {
             return kind | index;
         }
     }

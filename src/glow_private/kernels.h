@@ -12,12 +12,20 @@
 #define GLOW_FASTEST(name, kernel) (&name##_plain)
 #endif
 
+/* All give the same pixels, so a build that counts its bytes need not link the plain ones. */
+#ifdef GLOW_FASTEST_ONLY
+#define GLOW_CHOSEN(name, kernel) ((void)(kernel), GLOW_FASTEST(name, kernel))
+#else
+#define GLOW_CHOSEN(name, kernel)                                                                  \
+    ((kernel) != GLOW_KERNEL_PLAIN ? GLOW_FASTEST(name, kernel) : &name##_plain)
+#endif
+
 static inline const glow_spark_kernel *glow_sparks_for(glow_kernel kernel) {
-    return kernel != GLOW_KERNEL_PLAIN ? GLOW_FASTEST(glow_sparks, kernel) : &glow_sparks_plain;
+    return GLOW_CHOSEN(glow_sparks, kernel);
 }
 
 static inline const glow_haze_kernel *glow_hazes_for(glow_kernel kernel) {
-    return kernel != GLOW_KERNEL_PLAIN ? GLOW_FASTEST(glow_hazes, kernel) : &glow_hazes_plain;
+    return GLOW_CHOSEN(glow_hazes, kernel);
 }
 
 #endif

@@ -9,17 +9,8 @@ glowlife=$1
 samples=$(dirname "$0")/../data/patterns
 pastes=$(dirname "$0")/../data/pastes
 golly=/usr/share/golly
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-failed=0
-
-# Nothing is never what is wanted: it is what two commands agree on when both have failed.
-expect() { # WHAT FOUND WANTED
-    if [[ $2 != "$3" || -z $3 ]]; then
-        echo "$1: found ${2:0:200}, wanted ${3:0:200}" >&2
-        failed=1
-    fi
-}
+# shellcheck source=expect.sh
+. "$(dirname "$0")/expect.sh"
 
 # These two print a rule and cells on one line, after so many generations.
 

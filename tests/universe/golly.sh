@@ -7,16 +7,8 @@ set -euo pipefail
 
 glowlife=$1
 patterns=/usr/share/golly/Patterns
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-failed=0
-
-expect() { # WHAT FOUND WANTED
-    if [[ $2 != "$3" || -z $3 ]]; then
-        echo "$1: found ${2:0:200}, wanted ${3:0:200}" >&2
-        failed=1
-    fi
-}
+# shellcheck source=../formats/expect.sh
+. "$(dirname "$0")/../formats/expect.sh"
 
 field() { # NAME FILE GENERATIONS
     "$glowlife" info "$2" --from "$3" | sed -n "/^$1:/{s/^$1: *//p;q}"
