@@ -5,10 +5,11 @@
 #include "framing.h"
 
 enum {
-    GLANCE_CELLS = 200000, /* the most work to spend on telling a spaceship */
-    VISIT_GENERATIONS = 8, /* that are framed, after a jump */
-    VISIT_MARGIN = 6,      /* cells */
-    SHEET_SIDE = 24        /* cells in view on an empty sheet */
+    GLANCE_CELLS = 200000,  /* the most work to spend on telling a spaceship */
+    VISIT_GENERATIONS = 4,  /* that are framed, after a jump */
+    VISIT_TILES_MAX = 4096, /* more are shown whole, strays and all */
+    VISIT_MARGIN = 6,       /* cells */
+    SHEET_SIDE = 24         /* cells in view on an empty sheet */
 };
 
 /* Glow reaches a quarter of a cell past each edge. */
@@ -46,10 +47,11 @@ bool director_frame(struct source *source, uint64_t generations, bool thorough,
 }
 
 void director_visit(struct source *source, const struct universe *universe) {
-    struct region view = {0};
+    struct region view = universe_census(universe, MOMENT_LATEST, NULL).box;
     source->visited = (struct region){0};
     if (!is_shown_whole(universe) && !director_follows(source) &&
-        framing_survey(&view, universe, VISIT_GENERATIONS, false) &&
+        (universe_tiles(universe) > VISIT_TILES_MAX ||
+         framing_survey(&view, universe, VISIT_GENERATIONS, false)) &&
         !region_holds(source->view, view)) {
         source->visited = region_grow(bordered(view, universe), VISIT_MARGIN);
     }

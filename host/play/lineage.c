@@ -19,6 +19,8 @@ enum {
 #define START_EFFORT 1e8
 #define ENVELOPE_EFFORT 2e9
 
+enum { STEP_EFFORT = 2000, ECHO_EFFORT = 200 }; /* besides those */
+
 /* What a run of steps has in common. */
 struct run {
     struct lineage *lineage;
@@ -222,9 +224,11 @@ void lineage_pass(struct lineage *lineage) {
 
 static uint64_t affordable(const struct run *run, const struct universe *universe) {
     const double at_start = universe_rule(universe)->history ? ENVELOPE_EFFORT : START_EFFORT;
-    const size_t cells = cells_in(area_for(run, universe, run->shown));
+    const struct region area = area_for(run, universe, run->shown);
+    const size_t echoes = cells_in(area) - cells_in(region_meet(area, universe_field(universe)));
     return (uint64_t)((run->lineage->continues ? EFFORT : at_start) /
-                      (double)(cells + universe_bytes(universe)));
+                      (double)(STEP_EFFORT + cells_in(area) + ECHO_EFFORT * echoes +
+                               universe_bytes(universe)));
 }
 
 /* Starts anew from a universe, and takes so many steps, of which it sees as many of the last as it

@@ -13,6 +13,17 @@ static int brightest(struct screen screen) {
     return distance(screen, (struct screen){0});
 }
 
+/* Returns the frames that it took. */
+static int jump(struct player *player, uint64_t generation) {
+    int frames = 0;
+    assert_true(player_go_to(player, generation));
+    for (; player_status(player).progress >= 0; frames++) {
+        after(player, FRAME_US);
+    }
+    assert_int_equal(player_status(player).generation, generation);
+    return frames;
+}
+
 /* It never settles, and HashLife cannot run it. */
 static struct source chaos(void) {
     struct rule rule;
@@ -70,16 +81,15 @@ static void a_glider_is_the_same_picture_at_any_distance(void **state) {
     for (size_t i = 0; i < 2; i++) {
         struct player *player = player_of(pattern("Life", GLIDER));
         const struct screen start = after(player, 0);
-        assert_true(player_go_to(player, goals[i]));
+        jump(player, goals[i]);
         screens[i][0] = after(player, SECOND_US);
-        assert_int_equal(player_status(player).generation, goals[i]);
         assert_true(player_status(player).paused);
         assert_true(player_step_back(player));
         player_pan(player, 7, -3);
         screens[i][1] = after(player, FRAME_US * 7);
         assert_int_equal(player_status(player).generation, goals[i] - 1);
 
-        assert_true(player_go_to(player, 0));
+        jump(player, 0);
         player_fit(player);
         assert_true(brightest(after(player, 0)) == brightest(start));
         player_close(player);
@@ -94,7 +104,7 @@ static void a_restart_after_a_jump_has_the_first_view(void **state) {
     source.last_step = 50;
     struct player *player = player_of(source);
     const struct screen start = after(player, 0);
-    assert_true(player_go_to(player, UINT64_C(1) << 40));
+    jump(player, UINT64_C(1) << 40);
     assert_true(player_status(player).camera.zoom < 1e-8);
     player_set_paused(player, false);
     after(player, 3 * SECOND_US);
@@ -120,14 +130,8 @@ static void a_long_jump_is_spread_over_frames_and_can_be_given_up(void **state) 
     assert_true(player_status(player).progress < 0);
     assert_int_equal(distance(after(player, SECOND_US), start), 0);
 
-    assert_true(player_go_to(player, 5000));
-    int frames = 0;
-    for (; player_status(player).progress >= 0; frames++) {
-        after(player, FRAME_US);
-    }
     struct source direct = chaos();
-    assert_true(frames > 0 && source_advance(&direct, 5000, &failure));
-    assert_int_equal(player_status(player).generation, 5000);
+    assert_true(jump(player, 2500) > 0 && source_advance(&direct, 2500, &failure));
     assert_int_equal(player_status(player).population,
                      universe_census(direct.start, MOMENT_LATEST, NULL).population);
     source_close(&direct);
@@ -157,10 +161,9 @@ static void a_screen_opens_before_a_far_start_is_reached(void **state) {
 static void a_drawing_counts_from_its_own_start(void **state) {
     (void)state;
     struct player *player = player_of(pattern("Life", R_PENTOMINO));
-    assert_true(player_go_to(player, 1000000));
+    jump(player, 1000000);
     stroke(player, PEN_DRAW, 10, 12, 10);
-    assert_true(player_go_to(player, 77));
-    assert_int_equal(player_status(player).generation, 77);
+    jump(player, 77);
     assert_true(player_undo(player, -1));
     assert_int_equal(player_status(player).generation, 1000000);
     assert_int_equal(player_status(player).population, 116);
@@ -237,12 +240,82 @@ static void slides_do_not_race(void **state) {
     player_close(player);
 }
 
+static void obey_at_random(struct player *player, uint32_t *seed) {
+    const int32_t x = (int32_t)random_below(seed, WIDTH);
+    const struct style style = style_default(x % 2 != 0);
+    switch (random_below(seed, 12)) {
+    case 0:
+        assert_true(player_go_to(player, (uint64_t)x << random_below(seed, 50)));
+        break;
+    case 1:
+        player_give_up(player);
+        break;
+    case 2:
+        player_set_speed(player, UINT64_C(2) << random_below(seed, 40));
+        break;
+    case 3:
+        player_step(player);
+        break;
+    case 4:
+        assert_true(player_step_back(player));
+        break;
+    case 5:
+        assert_true(player_restart(player));
+        break;
+    case 6:
+        assert_true(player_point(player, (enum pen)(x % 4 == 0), x, 0) &&
+                    player_point(player, PEN_UP, x, 0));
+        break;
+    case 7:
+        assert_true(player_undo(player, x % 2 * 2 - 1));
+        break;
+    case 8:
+        player_zoom(player, x % 2 != 0 ? 1e-3 : 1e4, x, 0);
+        break;
+    case 9:
+        player_fit(player);
+        break;
+    case 10:
+        player_set_style(player, &style);
+        break;
+    default:
+        player_set_paused(player, false);
+    }
+}
+
+/* Whatever came before, the cells on show are those of their source at that generation. */
+static void random_commands_never_lose_the_cells(void **state) {
+    (void)state;
+    static const char *const rules[] = {"Life", "B3/S23:K24*,18", "B3/S23:T16+1,16"};
+    uint32_t seed = 1;
+    for (size_t round = 0; round < 6; round++) {
+        struct source source = pattern(rules[round % 3], round % 6 != 0 ? GLIDER : GUN);
+        struct player *player = player_open(
+            &(struct player_desc){.width = WIDTH, .height = HEIGHT, .format = GLOW_RGBA}, &source,
+            &failure);
+        for (int i = 0; i < 60; i++) {
+            obey_at_random(player, &seed);
+            assert_true(player_update(player, random_below(&seed, 3) * 7 * FRAME_US));
+        }
+        const struct timeline *timeline = &player->timeline;
+        struct universe *plain = universe_copy(player->source.start);
+        assert_true(
+            universe_advance(plain, timeline_generation(timeline) - universe_generation(plain)));
+        const struct census wanted = universe_census(plain, MOMENT_LATEST, NULL);
+        const struct census found = universe_census(timeline->universe, timeline->moment, NULL);
+        assert_true(timeline->edited || (found.population == wanted.population &&
+                                         memcmp(&found.box, &wanted.box, sizeof found.box) == 0));
+        universe_close(plain);
+        player_close(player);
+    }
+}
+
 /* ---- Giants ---- */
 
 static void a_giant_is_lit_where_its_cells_are(void **state) {
     (void)state;
     struct player *player = player_of(pattern("Life", GUN));
-    assert_true(player_go_to(player, UNIVERSE_GENERATION_MAX));
+    jump(player, UNIVERSE_GENERATION_MAX);
     const struct screen screen = after(player, 0);
     for (int y = 10; y < HEIGHT - 10; y++) { /* its gliders are a diagonal */
         const uint8_t *diagonal = &screen.light[y * WIDTH + y + (WIDTH - HEIGHT) / 2];
@@ -311,6 +384,7 @@ int main(void) {
         cmocka_unit_test(a_race_is_a_steady_blur_and_ends_in_comets),
         cmocka_unit_test(a_speed_that_cannot_be_kept_loses_time_and_no_frames),
         cmocka_unit_test(slides_do_not_race),
+        cmocka_unit_test(random_commands_never_lose_the_cells),
         cmocka_unit_test(a_giant_is_lit_where_its_cells_are),
         cmocka_unit_test(comets_cross_each_kind_of_edge),
     };

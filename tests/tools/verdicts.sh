@@ -7,7 +7,7 @@ write broken '#!/bin/sh' "[ \$2 = soup ] && echo 'rle: o!'"
 write silent '#!/bin/sh'
 chmod +x broken silent
 mkdir moved
-cp "$root/tests/formats/command.sh" moved
+cp "$root"/tests/formats/{command,expect}.sh moved
 for command in "$PWD/broken" "$PWD/silent"; do
     fails "$root/bench/universe.sh" "$command"
     for group in samples refusals; do

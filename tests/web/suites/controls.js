@@ -74,6 +74,8 @@ function timeAndLook(site) {
     assert.deepEqual(await user.colorAt(1, 1), [250, 248, 238]);
     await user.page.getByRole("slider", { name: "Speed" }).press("End");
     await user.sees("speed-text", "1 billion generations a second");
+    await user.page.getByRole("slider", { name: "Speed" }).fill("12");
+    await user.sees("speed-text", "60 generations a second");
     await user.keys("Escape", "p", "ArrowDown");
     assert.deepEqual(await user.colorAt(1, 1), [6, 6, 32]);
     await user.sees("speed-text", "30 generations a second");
