@@ -12,6 +12,7 @@ import { COMMAND, ROOT } from "../site.js";
 import { eventually, GLIDER, MOVING, visit } from "../visit.js";
 
 const SAMPLES = join(ROOT, "tests/data/patterns");
+const PASTES = join(ROOT, "tests/data/pastes");
 const PAST_THE_LIMIT = Buffer.alloc((32 << 20) + 1, "b");
 
 /** Drops a file, and expects what `glowlife info` says of it. Returns whether it was read. */
@@ -28,6 +29,7 @@ async function dropLikeTheCommand(user, path) {
   const { population, rule } = JSON.parse(info.stdout);
   await user.sees("census", `Gen 0 · ${population.toLocaleString("en")} cells`);
   await user.sees("rule", `Rule ${rule}`);
+  await user.sees("message", info.stderr.replace(/glowlife: (.*): warning/, "$1").trim());
   return true;
 }
 
@@ -39,6 +41,15 @@ function scratchFile(test, name, bytes) {
 }
 
 export function patterns(site) {
+  it("are found in pastes as the command finds them, with its warnings", async (test) => {
+    const user = await visit(test, site);
+    const names = readdirSync(PASTES).filter((name) => name !== "answers.tsv");
+    assert.ok(names.includes("cut-off.rle"));
+    for (const name of names) {
+      assert.ok(await dropLikeTheCommand(user, join(PASTES, name)), name);
+    }
+  });
+
   it("play when pasted, on the page or in the form, and when opened", async (test) => {
     const user = await visit(test, site);
     await user.paste(GLIDER);
