@@ -32,6 +32,8 @@ static inline int to_lower(int c) {
     return is_letter(c) ? c | ('a' - 'A') : c;
 }
 
+enum { ESCAPE = 0x1B };
+
 struct line {
     const char *start;    /* with its indentation */
     const char *at, *end; /* what is still to be read, with no blanks at its end */

@@ -6,7 +6,7 @@
 
 #include "find.h"
 
-enum { ESCAPE = 0x1B, TAG_BYTES_MAX = 100, FENCE_BYTES = 3 };
+enum { TAG_BYTES_MAX = 100, FENCE_BYTES = 3 };
 
 /* Characters that stand for one of ASCII, or for nothing. */
 static const struct {

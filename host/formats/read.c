@@ -4,8 +4,6 @@
 
 #include "reading.h"
 
-enum { ESCAPE = 0x1B };
-
 static bool (*const readers[])(struct reading *) = {
     [PATTERN_RLE] = read_rle,
     [PATTERN_PLAINTEXT] = read_picture,

@@ -39,6 +39,14 @@ void player_shift_speed(struct player *player, int32_t notches) {
     player_set_speed(player, race_shift_speed(player_status(player).speed, notches));
 }
 
+/* See `visits` in player.h. */
+static bool set_out(struct player *player, uint64_t goal, bool visits) {
+    player->visits = visits;
+    return (timeline_seek(&player->timeline, &player->source, goal) ||
+            universe_fail(player->failure)) &&
+           player_seek_promptly(player);
+}
+
 bool player_go_to(struct player *player, uint64_t generation) {
     if (player_status(player).source->slides != NULL) {
         return true;
@@ -50,13 +58,10 @@ bool player_go_to(struct player *player, uint64_t generation) {
     if (generation < first && !player->source.drawn) {
         return fail(player->failure, "this run starts at generation %" PRIu64, first);
     }
-    player->timer.pace.paused = player->visits = player->timeline.roams = true;
+    player->timer.pace.paused = player->timeline.roams = true;
     player->rewind = 0;
     player_disturb(player);
-    return (timeline_seek(&player->timeline, &player->source,
-                          generation + (player->source.drawn ? first : 0)) ||
-            universe_fail(player->failure)) &&
-           player_seek_promptly(player);
+    return set_out(player, generation + (player->source.drawn ? first : 0), true);
 }
 
 void player_give_up(struct player *player) {
@@ -78,14 +83,13 @@ bool player_step_back(struct player *player) {
     }
     timer_rewind(&player->timer);
     player_disturb(player);
-    struct timeline *timeline = &player->timeline;
-    player->visits = false;
-    const bool stepped =
-        t != 0 || ((timeline_seek(timeline, &player->source, timeline_generation(timeline) - 1) ||
-                    universe_fail(player->failure)) &&
-                   player_seek_promptly(player));
-    player->rewind = t != 0 ? t : stepped && timeline->scout == NULL ? GLOW_ONE - 1 : 0;
-    return stepped;
+    player->rewind = t;
+    if (t != 0) {
+        return true;
+    }
+    const bool going = set_out(player, timeline_generation(&player->timeline) - 1, false);
+    player->rewind = going && player->timeline.scout == NULL ? GLOW_ONE - 1 : 0;
+    return going;
 }
 
 /* In mid-flight it does nothing. From Life, slides start again at the first. */

@@ -133,15 +133,16 @@ static bool inspect_cell(struct survey *survey, const struct universe *universe,
 
 static bool inspect(struct survey *survey, const struct universe *universe, uint64_t effort) {
     survey->ship = (struct region){0};
-    survey->reach = region_join(survey->reach, universe_census(universe, MOMENT_LATEST, NULL).box);
     struct walk walk = universe_walk(universe, MOMENT_LATEST, NULL);
     for (walk.except = survey->solid; walk_next(&walk); walk.except = survey->solid) {
         if (survey->effort > effort || universe_is_giant(universe)) {
-            survey->solid = survey->reach;
+            survey->solid =
+                region_join(survey->reach, universe_census(universe, MOMENT_LATEST, NULL).box);
             break;
         }
         survey->effort++;
         const struct region box = walk_box(&walk);
+        survey->reach = region_join(survey->reach, box);
         for (int y = 0; y < TILE_SIDE && !region_holds(survey->solid, box); y++) {
             for (uint32_t bits = walk.cells[y]; bits != 0; bits &= bits - 1) {
                 if (!inspect_cell(survey, universe, walk.x + __builtin_ctz(bits), walk.y + y)) {
@@ -150,6 +151,8 @@ static bool inspect(struct survey *survey, const struct universe *universe, uint
             }
         }
     }
+    survey->reach =
+        region_join(survey->reach, survey->solid); /* for the tiles that were passed over */
     return true;
 }
 

@@ -3,35 +3,34 @@
 #include <math.h>
 
 enum {
-    STRIDES_LEAST =
-        4, /* a frame's generations are a multiple of a power of two, by at least this */
+    STRIDE_UNITS = 4, /* a stride has at least so many of the power of two that it ends on */
     REACH_LEAST = 256,
     /* A longer stride gets more out of HashLife, and is worth a few frames. */
     QUICK_FRAMES = 4,
     SLOW_FRAMES = 12
 };
 
-#define FIRST_NOTCH (UINT64_C(250) * GLOW_SPEED_DEFAULT)
-
-/* Five notches make a thousand times: 250, 1000, 4000, 15000, 60000, 250000 and so on. */
-static uint64_t notch_at(int32_t index) {
-    static const uint8_t fourths[] = {1, 4, 16, 60, 240};
-    uint64_t speed = FIRST_NOTCH * fourths[index % 5];
-    for (; index >= 5; index -= 5) {
-        speed *= 1000;
-    }
-    return speed;
-}
+/* Generations a second, from the library's top notch on. */
+static const uint32_t notches_above[] = {60,       250,       1000,      4000,    15000,
+                                         60000,    250000,    1000000,   4000000, 15000000,
+                                         60000000, 250000000, 1000000000};
 
 static uint64_t next_notch(uint64_t speed, int32_t way) {
-    glow_pace pace = {.speed = (uint32_t)(speed < GLOW_SPEED_MAX ? speed : GLOW_SPEED_MAX)};
-    glow_pace_shift(&pace, way);
-    uint64_t next = pace.speed < FIRST_NOTCH && pace.speed != speed ? pace.speed : speed;
-    for (int32_t i = 0; notch_at(i) <= RACE_SPEED_MAX; i++) {
-        next = (way > 0 ? next == speed && notch_at(i) > speed : notch_at(i) < speed) ? notch_at(i)
-                                                                                      : next;
+    const size_t count = sizeof notches_above / sizeof *notches_above;
+    const uint64_t top = (uint64_t)notches_above[0] * GLOW_SPEED_DEFAULT;
+    if (way > 0 ? speed < top : speed <= top) {
+        glow_pace pace = {.speed = (uint32_t)speed};
+        glow_pace_shift(&pace, way);
+        return pace.speed;
     }
-    return next;
+    for (size_t i = 0; i < count; i++) {
+        const uint64_t notch =
+            (uint64_t)notches_above[way > 0 ? i : count - 1 - i] * GLOW_SPEED_DEFAULT;
+        if (way > 0 ? notch > speed : notch < speed) {
+            return notch;
+        }
+    }
+    return speed;
 }
 
 uint64_t race_shift_speed(uint64_t speed, int32_t notches) {
@@ -44,7 +43,7 @@ uint64_t race_shift_speed(uint64_t speed, int32_t notches) {
 static void set_goal(struct race *race, uint64_t now, bool exact) {
     const uint64_t length = (uint64_t)(exact ? race->owed : fmin(race->owed, (double)race->reach));
     const uint64_t unit =
-        exact ? 1 : UINT64_C(1) << (63 - __builtin_clzll(length / STRIDES_LEAST | 1));
+        exact ? 1 : UINT64_C(1) << (63 - __builtin_clzll(length / STRIDE_UNITS | 1));
     race->goal = (now + length) / unit * unit;
     race->goal = race->goal < UNIVERSE_GENERATION_MAX ? race->goal : UNIVERSE_GENERATION_MAX;
     race->owed = exact || race->owed <= (double)race->reach

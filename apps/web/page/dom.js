@@ -42,3 +42,6 @@ export function setMode(name, on) {
 export function contextOf(canvas) {
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
 }
+
+/** The fields that take typed and pasted text for themselves. */
+export const TEXT_FIELDS = "#text, #pattern, #generation";

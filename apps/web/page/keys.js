@@ -1,6 +1,6 @@
 // The keys, and their list in the help.
 
-import { element, make } from "./dom.js";
+import { element, make, TEXT_FIELDS } from "./dom.js";
 import { nextPalette, otherLook, shiftSpeed, speedText } from "./look.js";
 import { orSay, say } from "./messages.js";
 import { shiftScene } from "./scenes.js";
@@ -42,7 +42,7 @@ function isTaken(target, name) {
   const within = (/** @type {string} */ selector) =>
     target instanceof Element && target.closest(selector) !== null;
   return (
-    (name !== "Esc" && within("#text, #pattern, #generation")) ||
+    (name !== "Esc" && within(TEXT_FIELDS)) ||
     (["Space", "Enter"].includes(name) && within("button, a")) ||
     (ARROWS.includes(name) && within("input, .drawer:not(.slim)"))
   );

@@ -1,6 +1,6 @@
 // The Scenes drawer, and the ways that a pattern comes in: a form, a file, a paste and a drop.
 
-import { contextOf, element, make, setMode } from "./dom.js";
+import { contextOf, element, make, setMode, TEXT_FIELDS } from "./dom.js";
 import { Player } from "./engine.js";
 import { orSay, say } from "./messages.js";
 import { readFile } from "./packing.js";
@@ -121,8 +121,7 @@ function startForm(play) {
 function startPasteAndDrop(play) {
   /** A field takes text itself. @param {Event} event @param {DataTransfer | null} data */
   const take = (event, data) => {
-    const inField =
-      event.target instanceof Element && event.target.matches("#text, #pattern, #generation");
+    const inField = event.target instanceof Element && event.target.matches(TEXT_FIELDS);
     if (data !== null && (data.files.length > 0 || !inField)) {
       event.preventDefault();
       play(data.files[0] ?? data.getData("text/plain"));
