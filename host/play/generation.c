@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "formats/lines.h"
 #include "universe/universe.h"
 
 #define TOO_LARGE (UNIVERSE_GENERATION_MAX + 1) /* stands for any larger number too */
@@ -22,7 +23,7 @@ static size_t take_digits(const char **text, uint64_t *number) {
 }
 
 static bool take_one_of(const char **text, const char *marks) {
-    const bool taken = **text != '\0' && strchr(marks, **text) != NULL;
+    const bool taken = is_one_of(**text, marks);
     *text += taken;
     return taken;
 }
