@@ -1,28 +1,12 @@
 #!/usr/bin/env bash
-# Usage: cli.sh GLOWLIFE GROUP. Runs each function named GROUP_*, in an empty folder of its own.
+# Usage: cli.sh GLOWLIFE GROUP. Runs each function named GROUP_*.
 # shellcheck disable=SC2016,SC2317 # RLE has dollar signs; the tests are called by name
-set -Eeuo pipefail
+source "$(dirname "$0")/../groups.sh"
 glowlife=$(realpath "$1")
 gun=$(realpath "$(dirname "$0")/gun.rle")
 stories=$(realpath "$(dirname "$0")/../data/stories")
 golly=/usr/share/golly/Patterns
 manual=$(realpath "$(dirname "$0")/../../docs/command.md")
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-# A failure inside $(...) or <(...) stops nothing, so it leaves a mark that fails the test.
-trap 'echo "failed at line $LINENO: $BASH_COMMAND" | tee "$scratch/failed" >&2' ERR
-
-same() {
-    [[ -n $1 && $1 == "$2" ]] || { echo "expected '$2', got '$1'" >&2 && false; }
-}
-
-# ends STATUS CAUSE COMMAND...
-ends() {
-    local status=0
-    "${@:3}" 2>"$scratch/errors" || status=$?
-    same "$status" "$1"
-    grep -qi -- "$2" "$scratch/errors" || { cat "$scratch/errors" >&2 && false; }
-}
 
 gray() { "$glowlife" render "$@" -o - --format gray; }
 rgb() { ffmpeg -v error -i "$1" "${@:2}" -fps_mode passthrough -f rawvideo -pix_fmt rgb24 -; }
@@ -626,11 +610,4 @@ failures_by_ctrl_c_leave_nothing() {
     done
 }
 
-tests=$(compgen -A function "$2_")
-for test in $tests; do
-    echo "$test"
-    mkdir "$scratch/$test"
-    cd "$scratch/$test"
-    "$test"
-    [[ ! -e $scratch/failed ]]
-done
+run_group "$2"

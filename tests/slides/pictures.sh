@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# Usage: pictures.sh GLOWLIFE GROUP. Runs each function named GROUP_*.
+# shellcheck disable=SC2016,SC2317 # RLE has dollar signs; the tests are called by name
+source "$(dirname "$0")/support.sh"
+
+glider() {
+    printf 'P1 7 7 0000000 0000000 0001000 0000100 0011100 0000000 0000000\n' | convert pbm:- "$@"
+}
+
+pictures_of_every_colour_type_and_ground_give_the_same_dots() {
+    glider light.png
+    glider -negate dark.png
+    glider PNG24:rgb.png
+    glider PNG48:deep.png
+    glider -interlace PNG PNG8:palette.png
+    glider -define png:color-type=0 -define png:bit-depth=16 gray.png
+    glider +level-colors navy,orange PNG24:coloured.png
+    glider +level-colors gray60,gray70 PNG24:faint.png
+    glider -transparent white PNG32:black-on-clear.png
+    glider -negate -transparent black PNG64:white-on-clear.png
+    glider -transparent white PNG8:clear-palette.png
+    glider -transparent white -define png:color-type=4 gray-alpha.png
+    cells b 72x72 8 3 'bo$2bo$3o!'
+    local file
+    for file in *.png; do
+        film a 72x72 morph "$file" --cell 8
+        cmp a000 b000 || { echo "$file" && false; }
+    done
+    film a 72x72 morph - --cell 8 <light.png
+    cmp a000 b000
+}
+
+pictures_keep_their_shapes_at_any_sizes() {
+    convert -size 1500x500 xc:white -draw 'rectangle 300,100 1200,400' wide.png
+    convert -size 90x180 xc:black -fill white -draw 'rectangle 30,30 59,149' tall.png
+    film a 200x200 morph wide.png tall.png
+    [[ $(box a000) == 11?x[34]?+* && $(box a020) == 3?x12?+* ]]
+    differ a000 a015
+    differ a015 a020
+    film a 200x200 morph tall.png --invert
+    (($(light a000 10x10+95+95) == 0 && $(light a000 10x10+60+20) > 100))
+}
+
+pictures_that_are_photographs_keep_their_tones() {
+    convert -size 300x300 gradient:black-white -rotate -90 ramp.png
+    film a 400x400 morph ramp.png
+    local x last=0
+    for x in 60 120 180 240 300; do
+        (($(light a000 "40x200+$x+100") > last + 10))
+        last=$(light a000 "40x200+$x+100")
+    done
+    film b 400x400 morph ramp.png --palette ink
+    (($(light b000 40x200+60+100) > 2 * $(light b000 40x200+300+100)))
+}
+
+pictures_that_are_photographs_are_thinned_so_that_life_goes_on_inside() {
+    convert -size 300x300 gradient:black-white ramp.png
+    film a 200x200 morph ramp.png --then-life --generations 4 --speed 2
+    (($(light a030 80x40+60+120) > 20))
+}
+
+pictures_that_are_bad_are_refused() {
+    convert rose: rose.png
+    convert rose: jpg:photo.png
+    convert -size 9x9 xc:white blank.png
+    head -c 900 rose.png >short.png
+    { head -c 900 rose.png && echo damage && tail -c +908 rose.png; } >damaged.png
+    refused 2 'needs PNG files' morph
+    refused 1 'missing.png: No such file' morph rose.png missing.png
+    refused 1 'Not a PNG' morph photo.png
+    refused 1 'short.png.*cut short' morph short.png
+    refused 1 'damaged.png as a PNG' morph damaged.png
+    refused 1 'directory' morph .
+    refused 1 'blank' morph blank.png
+    local size
+    for size in 16386x2 7100x7100; do
+        ffmpeg -v error -y -f lavfi -i "color=s=$size,format=gray" -frames:v 1 large.png
+        refused 1 "too large at $size" morph large.png
+    done
+}
+
+run_group "$2"
