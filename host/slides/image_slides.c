@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "image.h"
+#include "pictures/image.h"
 
 /* About how many dots a picture has along its longer side. */
 enum { DRAWING_DOTS = 64, PHOTOGRAPH_DOTS = 132 };

@@ -65,7 +65,7 @@ pictures_that_are_bad_are_refused() {
     convert -size 9x9 xc:white blank.png
     head -c 900 rose.png >short.png
     { head -c 900 rose.png && echo damage && tail -c +908 rose.png; } >damaged.png
-    refused 2 'needs PNG files' morph
+    refused 2 'needs pictures' morph
     refused 1 'missing.png: No such file' morph rose.png missing.png
     refused 1 'Not a PNG' morph photo.png
     refused 1 'short.png.*cut short' morph short.png

@@ -1,6 +1,6 @@
 /* Reads a PNG file as the light that its dots should give. */
-#ifndef SLIDES_IMAGE_H
-#define SLIDES_IMAGE_H
+#ifndef PICTURES_IMAGE_H
+#define PICTURES_IMAGE_H
 
 #include "failure.h"
 #include "glowlife.h"
