@@ -1,16 +1,26 @@
 #include "interrupt.h"
 
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
 
 /* A signal handler can reach nothing but globals. */
 static const char *_Atomic doomed_path;
 static _Atomic pid_t doomed_child;
 static void (*_Atomic last_call)(void);
 static char message[64];
+static atomic_flag is_held = ATOMIC_FLAG_INIT;
+static sigset_t mask_before_hold;
+
+static void wait_to_hold(void) {
+    while (atomic_flag_test_and_set(&is_held)) {
+    }
+}
 
 static sigset_t ending_signals(void) {
     sigset_t set;
@@ -22,6 +32,7 @@ static sigset_t ending_signals(void) {
 }
 
 static void end_process(int number) {
+    wait_to_hold();
     if (doomed_child != 0) {
         kill(doomed_child, SIGKILL);
         waitpid(doomed_child, NULL, 0);
@@ -50,14 +61,36 @@ void interrupt_install(const char *program) {
     }
     (void)signal(SIGPIPE, SIG_IGN);
     (void)signal(SIGXFSZ, SIG_IGN);
+    (void)signal(SIGCHLD, SIG_DFL); /* if it is ignored, a child leaves no status */
 }
 
 void interrupt_removes(const char *path) {
     doomed_path = path;
 }
 
-void interrupt_stops(pid_t child) {
-    doomed_child = child;
+int interrupt_spawn(pid_t *child, char *const words[], const posix_spawn_file_actions_t *actions) {
+    posix_spawnattr_t attributes;
+    sigset_t signals;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    sigemptyset(&signals);
+    posix_spawnattr_setsigmask(&attributes, &signals);
+    sigaddset(&signals, SIGPIPE);
+    sigaddset(&signals, SIGXFSZ);
+    posix_spawnattr_setsigdefault(&attributes, &signals);
+    interrupt_hold();
+    const int error = posix_spawnp(child, words[0], actions, &attributes, words, environ);
+    doomed_child = error == 0 ? *child : 0;
+    interrupt_release();
+    posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
+int interrupt_wait(pid_t child) {
+    int status = -1;
+    (void)waitpid(child, &status, 0);
+    doomed_child = 0;
+    return status;
 }
 
 void interrupt_calls(void (*function)(void)) {
@@ -66,10 +99,14 @@ void interrupt_calls(void (*function)(void)) {
 
 void interrupt_hold(void) {
     const sigset_t set = ending_signals();
-    pthread_sigmask(SIG_BLOCK, &set, NULL);
+    sigset_t before;
+    pthread_sigmask(SIG_BLOCK, &set, &before);
+    wait_to_hold();
+    mask_before_hold = before;
 }
 
 void interrupt_release(void) {
-    const sigset_t set = ending_signals();
-    pthread_sigmask(SIG_UNBLOCK, &set, NULL);
+    const sigset_t before = mask_before_hold;
+    atomic_flag_clear(&is_held);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
 }

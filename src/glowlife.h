@@ -785,6 +785,22 @@ glow_restart glow_watch_see(glow_watch *watch, uint32_t hash, bool empty);
 #define GLOW_WATCH_ENDLESS UINT32_MAX
 void glow_watch_limit(glow_watch *watch, uint32_t steps);
 
+/* ---- Tune: what births play ---------------------------------------------------------------- */
+
+#define GLOW_TUNE_NOTES 3   /* the most in a phrase */
+#define GLOW_TUNE_DEGREES 8 /* notes of a scale. Any pentatonic one sounds well */
+
+typedef struct glow_note {
+    int32_t degree;  /* in the scale, from 0 */
+    int32_t word;    /* its index in the grids, for a side to play it on */
+    uint32_t births; /* in that word */
+} glow_note;
+
+/* Makes a phrase of the first, the middle and the last word with births, and returns how many notes
+ * it has. The same births give the same phrase, and none give none. */
+int32_t glow_tune_compose(const glow_grid *now, const glow_grid *next,
+                          glow_note notes[GLOW_TUNE_NOTES]);
+
 /* ---- The show ------------------------------------------------------------------------------ */
 
 /* A scene is `cells` if there are any, or else `rle`, or else a soup that fills the screen. The

@@ -1,7 +1,9 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "commands.h"
 #include "interrupt.h"
@@ -67,7 +69,18 @@ static int run(int argc, char **argv) {
     return command->run(&options);
 }
 
+/* A file would take the number of a standard stream that is closed, and be mixed up with it. The
+ * stand-in is open the wrong way, so that any use of it still fails. */
+static void fill_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            (void)open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
+}
+
 int main(int argc, char **argv) {
+    fill_closed_streams();
     const int status = run(argc, argv);
     if (status == STATUS_DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         struct failure failure;

@@ -1,12 +1,15 @@
 #include "options.h"
 
 #include <getopt.h>
+#include <math.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
 
+#include "export/caption.h"
 #include "play/generation.h"
 #include "play/race.h"
 #include "progress.h"
@@ -125,6 +128,39 @@ static bool read_look(struct options *options, const struct known *option, const
     return (read_text(options, option, text, failure) &&
             (strcasecmp(text, "radiant") == 0 || strcasecmp(text, "classic") == 0)) ||
            fail(failure, "--look needs radiant or classic, not '%s'", text);
+}
+
+static bool read_caption(struct options *options, const struct known *option, const char *text,
+                         struct failure *failure) {
+    int32_t side = 0;
+    options->caption =
+        strcasecmp(text, "generation") == 0 ? "Generation " CAPTION_GENERATION : text;
+    if (strlen(text) > CAPTION_BYTES_MAX) {
+        return fail(failure, "--%s has a limit of %d bytes", option->name, CAPTION_BYTES_MAX);
+    }
+    return glow_text_measure(text, &side, &side) == GLOW_OK ||
+           fail(failure, "--%s is not valid UTF-8", option->name);
+}
+
+/* Sites differ on what a megabyte is, and the smaller one suits them all. */
+static bool read_max_size(struct options *options, const struct known *option, const char *text,
+                          struct failure *failure) {
+    char *rest = NULL;
+    double bytes = strtod(text, &rest);
+    rest += strspn(rest, " ");
+    for (int power = 1; power <= 3; power++) {
+        if (strncasecmp(rest, &" KMG"[power], 1) == 0) {
+            const bool is_binary = strncasecmp(rest + 1, "i", 1) == 0;
+            bytes *= pow(is_binary ? 1024 : 1000, power);
+            rest += 1 + is_binary;
+            break;
+        }
+    }
+    const bool valid =
+        (*rest == '\0' || strcasecmp(rest, "B") == 0) && bytes >= 1000 && bytes < 1e15;
+    options->max_size = valid ? (uint64_t)bytes : 0;
+    return valid || fail(failure, "--%s needs a size from 1K up, such as 8M or 500K, not '%s'",
+                         option->name, text);
 }
 
 static bool read_size(struct options *options, const struct known *option, const char *text,
@@ -246,7 +282,6 @@ static const struct known known[] = {
      GLOW_CELL_MAX},
     {"from", TAKES_PATTERN, .read = read_from},
     {"rule", TAKES_PATTERN, .read = read_rule},
-    {"r", TAKES_PATTERN, .read = read_rule}, /* as in the release, which had no --root */
     {"seed", TAKES_PATTERN, read_seed, FIELD(wishes.seed), 0, UINT32_MAX},
     {"speed", TAKES_LOOK, .read = read_speed},
     {"palette", TAKES_LOOK, read_palette, FIELD(palette)},
@@ -255,10 +290,6 @@ static const struct known known[] = {
     {"fps", TAKES_LOOK, read_thousandths, FIELD(fps), FPS_MIN, FPS_MAX},
     {"view", TAKES_FRAMING, .read = read_view},
     {"loop", TAKES_FRAMING, FIELD(wishes.loop)},
-    /* Short for --loop in the release, when there was no --look. */
-    {"l", TAKES_FRAMING, FIELD(wishes.loop)},
-    {"lo", TAKES_FRAMING, FIELD(wishes.loop)},
-    {"loo", TAKES_FRAMING, FIELD(wishes.loop)},
     {"fullscreen", TAKES_WINDOW, FIELD(fullscreen)},
     {"show-fps", TAKES_WINDOW, FIELD(show_fps)},
     {"terminal", TAKES_WINDOW, FIELD(terminal)},
@@ -267,6 +298,11 @@ static const struct known known[] = {
     {"folder", TAKES_FRAMING, .read = read_folder},
     {"format", TAKES_EXPORT, read_text, FIELD(format)},
     {"generations", TAKES_EXPORT, read_whole, FIELD(wishes.generations), 1, GENERATIONS_MAX},
+    {"transparent", TAKES_EXPORT, FIELD(transparent)},
+    {"caption", TAKES_EXPORT, .read = read_caption},
+    {"sound", TAKES_EXPORT, FIELD(sound)},
+    {"once", TAKES_EXPORT, FIELD(wishes.once)},
+    {"max-size", TAKES_EXPORT, .read = read_max_size},
     {"json", TAKES_REPORT, FIELD(json)},
     {"fate", TAKES_REPORT, FIELD(fate)},
     {"then-life", TAKES_SLIDES, FIELD(wishes.then_life)},
@@ -279,7 +315,16 @@ static const struct known known[] = {
     {"12-hour", TAKES_CLOCK, FIELD(twelve_hour)},
 };
 
-enum { OPTION_COUNT = sizeof known / sizeof *known };
+/* Short forms that were released, and that later options would make ambiguous. */
+static const struct {
+    const char *name, *option;
+} short_forms[] = {{"c", "cell"},   {"l", "loop"},   {"lo", "loop"},
+                   {"loo", "loop"}, {"o", "output"}, {"r", "rule"}};
+
+enum {
+    OPTION_COUNT = sizeof known / sizeof *known,
+    SHORT_FORMS = sizeof short_forms / sizeof *short_forms
+};
 
 /* `found` is a result of getopt_long(), and `word` the last one that it read. */
 static bool read_found(struct options *options, int found, const char *word,
@@ -361,6 +406,9 @@ static bool check_use(const struct options *options, struct failure *failure) {
         {exports && (options->fullscreen || options->show_fps),
          "--fullscreen and --show-fps are for the window, and do not go with -o"},
         {!exports && options->format != NULL, "--format needs a file to write, given with -o"},
+        {!exports && (options->transparent || options->caption != NULL || options->sound ||
+                      options->wishes.once || options->max_size != 0),
+         "--transparent, --caption, --sound, --once and --max-size are for a file, given with -o"},
         {options->wishes.generations != 0 && !lives, "--generations needs --then-life"},
         {options->wishes.seconds != 0 && !exports && !lives, "--duration needs -o or --then-life"},
         {(takes & TAKES_CLOCK) != 0 && options->wishes.speed != 0 && !lives,
@@ -398,11 +446,17 @@ static int next_option(int argc, char **argv, const struct option *table) {
 }
 
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure) {
-    struct option table[OPTION_COUNT + 1] = {0};
+    struct option table[OPTION_COUNT + SHORT_FORMS + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++) {
         table[id] = (struct option){known[id].name,
                                     known[id].read != NULL ? required_argument : no_argument, NULL,
                                     FIRST_ID + id};
+        for (size_t i = 0; i < SHORT_FORMS; i++) {
+            if (strcmp(short_forms[i].option, known[id].name) == 0) {
+                table[OPTION_COUNT + i] = table[id];
+                table[OPTION_COUNT + i].name = short_forms[i].name;
+            }
+        }
     }
     options->wishes = (struct wishes){.seed = 1, .hold_ms = HOLD_DEFAULT_MS};
     options->words = (const char **)argv + 1; /* in place of those that have been read */
@@ -432,6 +486,16 @@ int report_failure(const struct failure *failure) {
     progress_clear();
     (void)fprintf(stderr, "glowlife: %s\n", failure->text);
     return STATUS_FAILED;
+}
+
+void report_warning(const char *format, ...) {
+    struct failure warning;
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(warning.text, sizeof warning.text, format, values);
+    va_end(values);
+    fail(&warning, "warning: %s", warning.text);
+    report_failure(&warning);
 }
 
 int report_usage(const struct failure *failure) {

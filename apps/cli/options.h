@@ -22,7 +22,9 @@ struct options {
     int32_t word_count;
     const char *pattern;         /* the first of them, if they are patterns */
     const char *output, *ending; /* what follows its last full stop; "" if nothing does */
-    const char *format;
+    const char *format, *caption;
+    uint64_t max_size; /* bytes */
+    bool transparent, sound;
     uint32_t fps; /* frames per 1000 seconds; the terminal and the screen saver have a default */
     const char *palette, *look;
     struct style style; /* from those two and the format; it is always set */
@@ -43,12 +45,12 @@ enum {
     TAKES_PATTERN = 1 << 0, /* PATTERN --from --rule --seed --size --cell */
     TAKES_LOOK = 1 << 1,    /* --speed --look --palette --threads --fps */
     TAKES_WINDOW = 1 << 2,  /* --fullscreen --show-fps --terminal --root --window-id */
-    TAKES_EXPORT = 1 << 3,  /* --output --format --generations */
+    TAKES_EXPORT = 1 << 3,  /* --output --generations, and those of the file */
     TAKES_REPORT = 1 << 4,  /* --json --fate */
     TAKES_FRAMING = 1 << 5, /* --view --loop --folder */
     TAKES_SLIDES = 1 << 6,  /* --size --cell --then-life */
     TAKES_TEXTS = 1 << 7,   /* TEXT... --hold --font --by-letter */
-    TAKES_IMAGES = 1 << 8,  /* PNG... --hold --invert */
+    TAKES_IMAGES = 1 << 8,  /* PICTURE... --hold --invert */
     TAKES_CLOCK = 1 << 9,   /* --time --duration --12-hour */
     TAKES_STORY = 1 << 10   /* --duration */
 };
@@ -60,7 +62,10 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
 /* Prints "glowlife: MESSAGE" on standard error, and returns STATUS_FAILED. */
 int report_failure(const struct failure *failure);
 
-/* The same for wrong usage: it points to --help, and returns STATUS_USAGE. */
+/* The same for "glowlife: warning: MESSAGE". */
+void report_warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* As report_failure(), for wrong usage: it points to --help, and returns STATUS_USAGE. */
 int report_usage(const struct failure *failure);
 
 #endif

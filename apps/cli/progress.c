@@ -2,7 +2,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
+
+#define SHOW_SECONDS 0.1  /* between two showings */
+#define GUESS_SECONDS 0.5 /* of work, before it says how much is left */
 
 static bool is_shown;
 
@@ -19,10 +23,44 @@ static bool start_bar(int percent) {
            fprintf(stderr, "[%-*.*s] %3d%% ", length, percent * length / 100, bar, percent) > 0;
 }
 
-void progress_show_frames(uint64_t done, uint64_t frames) {
-    const uint64_t percent = done * 100 / frames;
-    if ((done == 1 || percent != (done - 1) * 100 / frames) && start_bar((int)percent)) {
-        (void)fprintf(stderr, "of %" PRIu64 " frames\033[K", frames);
+static double seconds_now(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static void show_time_left(double seconds) {
+    if (seconds < 90) {
+        (void)fprintf(stderr, ", %.0f s left", seconds + 0.5);
+    } else {
+        (void)fprintf(stderr, ", %.0f min left", seconds / 60);
+    }
+}
+
+void progress_show_frames(const char *task, uint64_t done, uint64_t frames) {
+    static struct {
+        const char *task;
+        uint64_t first, done;
+        double began, shown;
+    } pass;
+    const double now = seconds_now();
+    if (task != pass.task || done < pass.done) {
+        pass.task = task;
+        pass.first = done;
+        pass.began = now;
+    }
+    pass.done = done;
+    if (now - pass.shown < SHOW_SECONDS) {
+        return;
+    }
+    pass.shown = now;
+    if (start_bar((int)(done * 100 / frames))) {
+        (void)fprintf(stderr, "%s %" PRIu64 " frames", task, frames);
+        if (now - pass.began >= GUESS_SECONDS && done > pass.first) {
+            show_time_left((now - pass.began) * (double)(frames - done) /
+                           (double)(done - pass.first));
+        }
+        (void)fputs("\033[K", stderr);
     }
 }
 

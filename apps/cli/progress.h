@@ -2,9 +2,9 @@
 #ifndef CLI_PROGRESS_H
 #define CLI_PROGRESS_H
 
-#include "universe/universe.h"
+#include "play/playback.h"
 
-void progress_show_frames(uint64_t done, uint64_t frames);
+playback_onlooker progress_show_frames;
 universe_onlooker progress_show_run;
 
 /* Takes the line away, if it is there. */

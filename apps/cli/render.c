@@ -3,62 +3,36 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "commands.h"
-#include "export/export.h"
-#include "export/gif_writer.h"
+#include "export/budget.h"
+#include "export/rle_file.h"
 #include "input.h"
+#include "phrase.h"
 #include "play/director.h"
-#include "play/film.h"
 #include "progress.h"
+#include "target.h"
 
-static const struct format {
-    const char *name;
-    enum export_format id;
-    glow_format pixels;
-    struct film_form form;
-} formats[] = {
-    {"gif", EXPORT_GIF, GLOW_RGBA, {512, 320, 25000, 20, 12, 8, .repeats = true}},
-    {"png", EXPORT_PNG, GLOW_RGBA, {1280, 720, 25000, 64, 24, 30, .is_still = true}},
-    {"mp4", EXPORT_MP4, GLOW_RGBA, {1280, 720, 60000, 64, 24, 15, .is_video = true}},
-    {"webm", EXPORT_WEBM, GLOW_RGBA, {1280, 720, 60000, 64, 24, 15, .is_video = true}},
-    {"rgba", EXPORT_RAW, GLOW_RGBA, {1280, 720, 25000, 64, 24, .round_seconds = 30}},
-    {"gray", EXPORT_RAW, GLOW_GRAY, {1280, 720, 25000, 64, 24, .round_seconds = 30}},
-};
+enum { SIZE_TEXT_BYTES = 24 };
 
-/* The format that -o and --format ask for. NULL after wrong usage. */
-static const struct format *find_format(const struct options *options, struct failure *failure) {
-    if (options->output == NULL) {
-        fail(failure, "name a file to write, such as -o life.gif");
-        return NULL;
-    }
-    if (strcmp(options->output, "-") == 0 && isatty(STDOUT_FILENO)) {
-        fail(failure, "-o - would write binary data to the terminal: pipe it or name a file");
-        return NULL;
-    }
-    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++) {
-        if (strcasecmp(options->format != NULL ? options->format : options->ending,
-                       formats[i].name) == 0) {
-            return &formats[i];
-        }
-    }
-    if (options->format != NULL) {
-        fail(failure, "--format needs gif, png, mp4, webm, rgba or gray, not '%s'",
-             options->format);
-    } else {
-        fail(
-            failure,
-            "cannot tell the format of '%s': end it in .gif, .png, .mp4 or .webm, or give --format",
-            options->output);
-    }
-    return NULL;
+static double seconds_of(const struct film *film) {
+    return round((double)film->frames * 1e5 / film->fps) / 100;
 }
 
-/* Says what the director found and chose, unless it had no say in the length. Returns whether it
- * did. */
-static bool report_plan(const struct source *source, const struct film *film,
+static const char *spell_size(uint64_t bytes, char text[SIZE_TEXT_BYTES]) {
+    static const char *const units[] = {"bytes", "kB", "MB", "GB", "TB"};
+    double size = (double)bytes;
+    size_t unit = 0;
+    for (; size >= 999.5 && unit + 1 < sizeof units / sizeof *units; unit++) {
+        size /= 1000;
+    }
+    (void)snprintf(text, SIZE_TEXT_BYTES, "%.3g %s", size, units[unit]);
+    return text;
+}
+
+/* Says what the director found and chose, unless it had no say in the length. */
+static void report_plan(const struct source *source, const struct film *film,
                         const struct options *options, const struct film_form *form) {
     const struct story *story = &source->story;
     const struct wishes *wishes = &options->wishes;
@@ -74,64 +48,123 @@ static bool report_plan(const struct source *source, const struct film *film,
             source->loops && story_generations(story) % source->follow.period.generations == 0
                 ? "looping"
                 : "showing",
-            story->first, story->first + story_generations(story),
-            round((double)film->frames * 1e5 / form->fps) / 100, film->width, film->height,
+            story->first, story->first + story_generations(story), seconds_of(film), film->width,
+            film->height,
             story->glides              ? ", with a moving camera"
             : director_follows(source) ? ", riding along"
                                        : "",
             film->turned ? ", turned" : "");
     }
     if (film->warning[0] != '\0') {
-        (void)fprintf(stderr, "glowlife: warning: %s\n", film->warning);
+        report_warning("%s", film->warning);
     }
-    return reports;
 }
 
-/* With progress and a last word on a terminal. */
-static bool write_film(struct source *source, const struct film *film,
-                       const struct options *options, const struct format *format,
-                       const struct film_form *form, struct failure *failure) {
-    const uint32_t fps = form->fps;
-    const bool watched = !report_plan(source, film, options, form) && isatty(STDERR_FILENO) != 0;
-    const bool for_posting = options->wishes.width == 0 && options->wishes.cell == 0;
-    const struct export_desc desc = {options->output, format->id,  fps,
-                                     film->frames,    for_posting, progress_show_frames};
-    const struct player_desc player = {
-        film->width,     film->height, format->pixels,
-        &options->style, film->speed,  .workers = workers_open(options->threads, failure)};
-    const bool written = player.workers != NULL && export_frames(&desc, player, source, failure);
-    workers_close(player.workers);
+static void report_losses(const struct export_desc *desc, const struct film *best,
+                          uint64_t bytes_max) {
+    const struct film *film = &desc->film;
+    char size[SIZE_TEXT_BYTES];
+    if (desc->loss == 0 && film->width == best->width && film->height == best->height &&
+        film->fps == best->fps) {
+        return;
+    }
+    (void)fprintf(stderr, "glowlife: to fit in %s, it has", spell_size(bytes_max, size));
+    const char *joint = "";
+    if (desc->loss > 0) {
+        (void)fprintf(stderr, " %scoarser %s", desc->loss < 0.5 ? "slightly " : "",
+                      desc->format->id == FORMAT_GIF ? "colours" : "detail");
+        joint = ",";
+    }
+    if (film->fps != best->fps) {
+        (void)fprintf(stderr, "%s %.3g frames a second for %g", joint, film->fps / 1e3,
+                      best->fps / 1e3);
+        joint = ",";
+    }
+    if (film->width != best->width || film->height != best->height) {
+        (void)fprintf(stderr, "%s %dx%d pixels for %dx%d", joint, film->width, film->height,
+                      best->width, best->height);
+    }
+    (void)fputc('\n', stderr);
+}
+
+static void report_file(const struct export_desc *desc, const struct options *options) {
+    const struct film *film = &desc->film;
+    char name[PATH_MAX] = "";
+    char size[SIZE_TEXT_BYTES];
+    struct phrase phrase = phrase_in(name, sizeof name);
+    const char *path = desc->format->id == FORMAT_SERIES ? options->output : desc->output->name;
+    phrase_add_bytes(&phrase, path, strlen(path));
+    (void)fprintf(stderr, "Wrote %s", name);
+    if (film->frames != 0) {
+        (void)fprintf(stderr, ": %dx%d pixels", film->width, film->height);
+    }
+    if (!desc->format->form.is_still) {
+        (void)fprintf(stderr, ", %" PRIu64 " frames, %g seconds", film->frames, seconds_of(film));
+    }
+    if (desc->output->bytes != 0) {
+        (void)fprintf(stderr, ", %s", spell_size(desc->output->bytes, size));
+    }
+    (void)fputs(".\n", stderr);
+}
+
+static bool write_film(struct export_desc *desc, struct source *source,
+                       const struct options *options, struct failure *failure) {
+    const struct format *format = desc->format;
+    struct film_form form = format->form;
+    form.fps = options->fps != 0 ? options->fps : form.fps;
+    form.fps = format->fps_max != 0 && form.fps > format->fps_max ? format->fps_max : form.fps;
+    if (!film_plan(&desc->film, source, &options->wishes, &form, failure) ||
+        (format->id == FORMAT_SERIES &&
+         !target_check_series(options, desc->film.frames, failure))) {
+        return false;
+    }
+    const struct film best = desc->film;
+    report_plan(source, &best, options, &form);
+    desc->workers = workers_open(options->threads, failure);
+    const bool written =
+        desc->workers != NULL &&
+        (options->max_size != 0 ? budget_export(desc, source, options->max_size, failure)
+                                : export_film(desc, source, failure));
+    workers_close(desc->workers);
     progress_clear();
-    if (written && watched) {
-        (void)fprintf(stderr, "Wrote %dx%d pixels", film->width, film->height);
-        if (format->id != EXPORT_PNG) {
-            (void)fprintf(stderr, ", %" PRIu64 " frames, %.1f seconds", film->frames,
-                          (double)film->frames * 1000 / fps);
-        }
-        (void)fputs(".\n", stderr);
+    if (written) {
+        report_losses(desc, &best, options->max_size);
     }
     return written;
 }
 
 int render_run(const struct options *options) {
     struct failure failure;
-    const struct format *format = find_format(options, &failure);
+    const struct format *format = target_format(options, &failure);
     if (format == NULL) {
         return report_usage(&failure);
     }
     const struct wishes *wishes = &options->wishes;
-    struct film_form form = format->form;
-    form.fps = options->fps != 0 ? options->fps : form.fps;
-    if (format->id == EXPORT_GIF && form.fps > GIF_WRITER_FPS_MAX * 1000) {
-        form.fps = GIF_WRITER_FPS_MAX * 1000; /* smoother than dropping some of the frames */
-    }
     const bool sized = wishes->width != 0;
-    struct source source;
-    struct film film;
-    const bool done = input_open(&source, options, sized ? wishes->width : form.width,
-                                 sized ? wishes->height : form.height, &failure) &&
-                      film_plan(&film, &source, wishes, &form, &failure) &&
-                      write_film(&source, &film, options, format, &form, &failure);
+    struct output output;
+    struct export_desc desc = {&output,
+                               format,
+                               &options->style,
+                               .caption = options->caption,
+                               .transparent = options->transparent,
+                               .once = wishes->once,
+                               .sound = options->sound,
+                               .for_posting = !sized && wishes->cell == 0,
+                               .onlooker = progress_show_frames};
+    struct source source = {0};
+    const bool done =
+        target_open(&output, options, format, &failure) &&
+        input_open(&source, options, sized ? wishes->width : format->form.width,
+                   sized ? wishes->height : format->form.height, &failure) &&
+        (format->id == FORMAT_RLE ? source_advance(&source, wishes->from, &failure) &&
+                                        rle_file_write(&output, &source, wishes->view, &failure)
+                                  : write_film(&desc, &source, options, &failure)) &&
+        output_commit(&output, &failure);
+    output_abandon(&output);
     source_close(&source);
+    progress_clear();
+    if (done && isatty(STDERR_FILENO)) {
+        report_file(&desc, options);
+    }
     return done ? STATUS_DONE : report_failure(&failure);
 }

@@ -1,4 +1,5 @@
-find_package(GIF 5.1 REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(PNG REQUIRED)
+pkg_check_modules(WEBP_MUX REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 
-glow_add_host_library(glow_export glow_play GIF::GIF PNG::PNG)
+glow_add_host_library(glow_export glow_sound PNG::PNG PkgConfig::WEBP_MUX)

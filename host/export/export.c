@@ -5,18 +5,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gif_writer.h"
+#include "alpha.h"
+#include "caption.h"
 #include "indexer.h"
-#include "output.h"
-#include "png_writer.h"
 #include "quantiser.h"
 #include "video_writer.h"
+#include "writer.h"
 
 enum {
     PIPE_BYTES = 1 << 20, /* the most that Linux grants anyone */
-    /* Levels by which a GIF for posting may be off. In a halo a smaller error already shows. */
-    CLASSIC_TOLERANCE = 10,
-    RADIANT_TOLERANCE = 4,
     /* A radiant GIF's colours are chosen from about so many frames, and rows of each. */
     SAMPLE_FRAMES = 40,
     SAMPLE_ROWS = 200
@@ -24,184 +21,207 @@ enum {
 
 struct job {
     const struct export_desc *desc;
+    const struct source *source;
+    struct failure *failure;
     struct player *player;
-    struct output output;
-    struct gif_writer *gif;
-    struct video_writer *video;
-    bool indexed;
+    struct caption caption;
+    struct alpha alpha;
     uint32_t colors[STYLE_COLORS];
-    struct indexer indexer;
-    uint8_t indices[]; /* of the frame's colours, for a GIF or a PNG */
+    struct indexer *indexer; /* for a radiant GIF */
 };
 
-/* Rounding up puts a frame that is due at the start of a generation inside that generation. */
-static uint64_t frame_time_us(uint64_t frame, uint32_t fps) {
-    const uint64_t us_per_1000_s = 1000000000;
-    return frame / fps * us_per_1000_s + (frame % fps * us_per_1000_s + fps - 1) / fps;
+static size_t pixels_in(const struct film *film) {
+    return (size_t)film->width * (size_t)film->height;
 }
 
-static const uint8_t *palette_of(const struct job *job) {
-    return job->indexed ? (const uint8_t *)job->colors : NULL;
+static bool open_player(struct job *job, struct player_desc player) {
+    player_close(job->player);
+    player.style = job->desc->style;
+    job->player = playback_open(&job->desc->film, player, job->source, job->failure);
+    return job->player != NULL;
 }
 
-/* Plays the film once beforehand. The golden ratio keeps the samples out of step with it. */
-static bool sample_film(struct quantiser *quantiser, struct player *player,
-                        const struct export_desc *desc) {
-    const struct canvas *canvas = &player->canvas;
-    const uint64_t samples = desc->frames < SAMPLE_FRAMES ? desc->frames : SAMPLE_FRAMES;
-    bool playing = true;
-    for (uint64_t i = 0, now_us = 0; playing && i < samples; i++) {
-        const double part = ((double)i + fmod((double)i * 0.618034, 1)) / (double)samples;
-        const uint64_t due_us = frame_time_us((uint64_t)(part * (double)desc->frames), desc->fps);
-        do {
-            const uint32_t step_us = (uint32_t)fmin((double)(due_us - now_us), UINT32_MAX);
-            playing = player_update(player, step_us);
-            now_us += step_us;
-        } while (playing && now_us < due_us);
-        const int32_t gap = canvas->height / SAMPLE_ROWS + 1;
-        for (int32_t y = (int32_t)i % gap; y < canvas->height; y += gap) {
-            quantiser_add(quantiser,
-                          (const uint32_t *)canvas->pixels + (ptrdiff_t)y * canvas->width,
-                          (size_t)canvas->width);
-        }
+static bool go_to(struct job *job, uint64_t from, uint64_t to) {
+    return playback_go(job->player, &job->desc->film, from, to) &&
+           caption_update(&job->caption, job->player);
+}
+
+/* Draws the rows from y on into the canvas, as they are to be shown. Returns how many. */
+static int32_t take_band(struct job *job, int32_t y) {
+    struct canvas *canvas = &job->player->canvas;
+    const int32_t rows = canvas_take_band(canvas, &job->player->look, y);
+    caption_draw(&job->caption, canvas, canvas->pixels, y, rows);
+    if (job->desc->transparent) {
+        alpha_lift(&job->alpha, canvas->pixels, (size_t)rows * (size_t)canvas->width);
     }
+    return rows;
+}
+
+/* ---- Raw frames, and video ---- */
+
+static bool stream_frames(struct job *job, FILE *file) {
+    const struct export_desc *desc = job->desc;
+    const glow_format format = desc->format->id == FORMAT_GRAY ? GLOW_GRAY : GLOW_RGBA;
+    (void)setvbuf(file, NULL, _IONBF, 0);
+#ifdef F_SETPIPE_SZ
+    (void)fcntl(fileno(file), F_SETPIPE_SZ, PIPE_BYTES);
+#endif
+    bool written = open_player(
+        job, (struct player_desc){.format = format, .workers = desc->workers, .in_bands = true});
+    for (uint64_t k = 0; written && k < desc->film.frames; k++) {
+        written = go_to(job, k - (k > 0), k);
+        for (int32_t y = 0, rows = 0; written && y < desc->film.height; y += rows) {
+            rows = take_band(job, y);
+            const size_t size = (size_t)(desc->film.width * rows) * GLOW_PIXEL_BYTES(format);
+            const void *pixels = job->player->canvas.pixels;
+            written = file == desc->output->file
+                          ? output_write(desc->output, pixels, size, job->failure)
+                          : fwrite(pixels, size, 1, file) == 1;
+        }
+        desc->onlooker("Writing", k + 1, desc->film.frames);
+    }
+    return written;
+}
+
+static bool write_video(struct job *job) {
+    struct video_writer video;
+    return video_writer_open(&video, job->desc, job->source, job->failure) &&
+           video_writer_close(&video, stream_frames(job, video.frames), job->failure);
+}
+
+/* ---- Pictures and animations ---- */
+
+/* One set for the whole film, so that nothing flickers. The film is played once beforehand, and the
+ * golden ratio keeps the samples out of step with it. */
+static bool choose_colors(struct job *job) {
+    const struct export_desc *desc = job->desc;
+    const struct film *film = &desc->film;
+    const uint64_t samples = film->frames < SAMPLE_FRAMES ? film->frames : SAMPLE_FRAMES;
+    const int32_t gap = film->height / SAMPLE_ROWS + 1;
+    struct quantiser *quantiser = quantiser_open(job->colors[0]);
+    job->indexer = calloc(1, sizeof *job->indexer);
+    bool playing =
+        ((quantiser != NULL && job->indexer != NULL) || fail(job->failure, "out of memory")) &&
+        open_player(job, (struct player_desc){
+                             .format = GLOW_RGBA, .workers = desc->workers, .in_bands = true});
+    for (uint64_t i = 0, k = 0; playing && i < samples; i++) {
+        const uint64_t last = k;
+        k = (uint64_t)(((double)i + fmod((double)i * 0.618034, 1)) / (double)samples *
+                       (double)film->frames);
+        playing = go_to(job, last, k);
+        for (int32_t top = 0, rows = 0; playing && top < film->height; top += rows) {
+            rows = take_band(job, top);
+            for (int32_t y = gap - 1 - (top + (int32_t)i) % gap; y < rows; y += gap) {
+                quantiser_add(quantiser,
+                              (uint32_t *)job->player->canvas.pixels + (ptrdiff_t)y * film->width,
+                              (size_t)film->width);
+            }
+        }
+        desc->onlooker("Sampling", k + 1, film->frames);
+    }
+    if (playing) {
+        quantiser_choose(quantiser, job->colors);
+        indexer_init(job->indexer, job->colors);
+    }
+    free(quantiser);
     return playing;
 }
 
-/* One set for the whole film, so that nothing flickers. */
-static bool choose_colors(struct job *job, const struct player_desc *desc,
-                          const struct source *source, struct failure *failure) {
-    style_fill(desc->style, GLOW_RGBA, job->colors);
-    if (!desc->style->radiant) {
-        return true;
-    }
-    struct source copy;
-    struct player *player =
-        source_copy(&copy, source, failure) ? player_open(desc, &copy, failure) : NULL;
-    struct quantiser *quantiser = quantiser_open(job->colors[0]);
-    const bool sampled = player != NULL && (quantiser != NULL || fail(failure, "out of memory")) &&
-                         sample_film(quantiser, player, job->desc);
-    if (sampled) {
-        quantiser_choose(quantiser, job->colors);
-    }
-    free(quantiser);
-    player_close(player);
-    source_close(&copy);
-    return sampled;
-}
-
-static bool open_encoder(struct job *job) {
+static bool draw(void *user, uint64_t number, uint8_t *drawn) {
+    struct job *job = user;
     const struct canvas *canvas = &job->player->canvas;
-    const enum export_format format = job->desc->format;
-    FILE *file = job->output.file;
-    if (format == EXPORT_GIF) {
-        job->gif = gif_writer_open(file, canvas->width, canvas->height, palette_of(job));
-        if (job->gif == NULL) {
-            return output_fail(&job->output, job->player->failure);
-        }
-        const int tolerance = job->indexer.dithers ? RADIANT_TOLERANCE : CLASSIC_TOLERANCE;
-        gif_writer_allow(job->gif, job->desc->for_posting ? tolerance : 0);
-    } else if (format == EXPORT_MP4 || format == EXPORT_WEBM) {
-        const struct video_desc video = {format == EXPORT_MP4 ? VIDEO_MP4 : VIDEO_WEBM,
-                                         canvas->width, canvas->height, job->desc->fps,
-                                         &job->output};
-        job->video = video_writer_open(&video, job->player->failure);
-        return job->video != NULL;
-    } else if (format == EXPORT_RAW) {
-        (void)setvbuf(file, NULL, _IONBF, 0);
-#ifdef F_SETPIPE_SZ
-        (void)fcntl(fileno(file), F_SETPIPE_SZ, PIPE_BYTES);
-#endif
+    if (!go_to(job, number - (number > 0), number)) {
+        return false;
     }
+    memcpy(drawn, canvas->pixels, pixels_in(&job->desc->film) * GLOW_PIXEL_BYTES(canvas->format));
+    caption_draw(&job->caption, canvas, drawn, 0, canvas->height);
     return true;
 }
 
-/* `written` says whether all went well so far: the first cause is the one to report. */
-static bool close_encoder(struct job *job, bool written) {
-    if (job->gif != NULL && !gif_writer_close(job->gif) && written) {
-        return output_fail(&job->output, job->player->failure);
-    }
-    return (job->video == NULL || video_writer_close(job->video, job->player->failure)) && written;
-}
-
-static bool encode(struct job *job, uint32_t duration_us) {
-    struct canvas *canvas = &job->player->canvas;
-    const size_t width = (size_t)canvas->width;
-    if (job->video != NULL) {
-        return video_writer_add(job->video, canvas->pixels);
-    }
-    if (job->desc->format == EXPORT_RAW) {
-        bool written = true;
-        for (int32_t y = 0, rows = 0; written && y < canvas->height; y += rows) {
-            rows = canvas_take_band(canvas, &job->player->look, y);
-            written =
-                fwrite(canvas->pixels, width * (size_t)rows * GLOW_PIXEL_BYTES(canvas->format), 1,
-                       job->output.file) == 1;
-        }
-        return written;
-    }
-    if (job->indexed) {
-        indexer_run(&job->indexer, job->indices, canvas->pixels, canvas->width, canvas->changed.y,
-                    canvas->changed.height);
-    }
-    return job->gif != NULL
-               ? gif_writer_add(job->gif, job->indices, duration_us)
-               : png_writer_write(job->output.file, canvas->width, canvas->height,
-                                  job->indexed ? job->indices : canvas->pixels, palette_of(job));
-}
-
-static bool write_frames(struct job *job) {
+static void develop(void *user, void *drawn, uint8_t *pixels) {
+    const struct job *job = user;
     const struct export_desc *desc = job->desc;
-    const uint64_t frames = desc->format == EXPORT_PNG ? 1 : desc->frames;
-    uint32_t step_us = 0;
-    for (uint64_t k = 0; k < frames; k++) {
-        if (!player_update(job->player, step_us)) {
-            return false;
+    const size_t count = pixels_in(&desc->film);
+    if (!desc->style->radiant && desc->format->id == FORMAT_GIF) { /* dim light becomes none */
+        for (size_t i = 0; i < count; i++) {
+            const uint8_t light = ((uint8_t *)drawn)[i];
+            pixels[i] = job->colors[light] != 0 ? light : 0;
         }
-        step_us = (uint32_t)(frame_time_us(k + 1, desc->fps) - frame_time_us(k, desc->fps));
-        if (!encode(job, step_us)) {
-            return output_fail(&job->output, job->player->failure);
-        }
-        if (desc->progress != NULL) {
-            desc->progress(k + 1, frames);
-        }
+        return;
     }
-    return true;
+    if (desc->transparent) {
+        alpha_lift(&job->alpha, drawn, count);
+    }
+    if (job->indexer != NULL) {
+        indexer_run(job->indexer, pixels, drawn, desc->film.width, desc->film.height);
+    } else {
+        memcpy(pixels, drawn, count * sizeof(uint32_t));
+    }
 }
 
-static bool write_file(struct job *job, const struct player_desc *player, struct source *source,
-                       struct failure *failure) {
-    if (!output_open(&job->output, job->desc->path, failure)) {
-        return false;
-    }
-    if (!job->indexed || choose_colors(job, player, source, failure)) {
-        indexer_init(&job->indexer, job->colors, player->style->radiant);
-        job->player = player_open(player, source, failure);
-    }
-    if (job->player == NULL || !close_encoder(job, open_encoder(job) && write_frames(job))) {
-        output_abandon(&job->output);
-        return false;
-    }
-    return output_commit(&job->output, failure);
+static void tell(void *user, uint64_t frames) {
+    const struct export_desc *desc = ((struct job *)user)->desc;
+    desc->onlooker("Writing", frames, desc->film.frames);
 }
 
-bool export_frames(const struct export_desc *desc, struct player_desc player, struct source *source,
-                   struct failure *failure) {
-    const bool radiant = player.style->radiant;
-    const bool indexed = desc->format == EXPORT_GIF || (desc->format == EXPORT_PNG && !radiant);
-    const size_t pixels = (size_t)player.width * (size_t)player.height;
-    struct job *job = calloc(1, sizeof *job + (indexed ? pixels : 0));
-    if (job == NULL) {
-        source_close(source);
-        return fail(failure, "out of memory");
+/* For the writer. In a halo, a smaller error already shows. A WebP's colour is coarser than its
+ * alpha, so with any loss the two would no longer add up to the picture. */
+static int32_t loss_of(const struct export_desc *desc) {
+    static const struct range {
+        double sized, posted, most;
+    } losses[2][2] = {{{0, 10, 40}, {0, 4, 16}},   /* a GIF: classic, and radiant */
+                      {{0, 12, 65}, {5, 12, 65}}}; /* a WebP */
+    const bool is_webp = desc->format->id == FORMAT_WEBP;
+    const struct range range = losses[is_webp][desc->style->radiant];
+    const double least = is_webp && desc->transparent ? 0
+                         : desc->for_posting          ? range.posted
+                                                      : range.sized;
+    return (int32_t)ceil(least + desc->loss * (range.most - least));
+}
+
+static bool convey_frames(struct job *job) {
+    const struct export_desc *desc = job->desc;
+    const enum format_id id = desc->format->id;
+    /* The classic look's light is an index of its colours. */
+    const glow_format format = desc->style->radiant || id == FORMAT_WEBP ? GLOW_RGBA : GLOW_GRAY;
+    const bool indexes = format == GLOW_RGBA && id == FORMAT_GIF;
+    if (desc->transparent) {
+        alpha_lift(&job->alpha, job->colors, STYLE_COLORS);
     }
-    job->desc = desc;
-    job->indexed = indexed;
-    player.film = true;
-    player.in_bands = desc->format == EXPORT_RAW;
-    const bool written = write_file(job, &player, source, failure);
-    player_close(job->player);
-    source_close(source);
-    free(job);
+    if ((indexes && !choose_colors(job)) ||
+        !open_player(
+            job, (struct player_desc){.format = format,
+                                      .workers = desc->film.frames == 1 ? desc->workers : NULL})) {
+        return false;
+    }
+    const struct writer_desc writer = {
+        desc->output,      desc->film, indexes || format == GLOW_GRAY ? job->colors : NULL,
+        desc->transparent, desc->once, loss_of(desc)};
+    struct conveyor_desc conveyor = {desc->film.frames, desc->workers, job, draw, .written = tell};
+    if (indexes || (desc->transparent && (format == GLOW_RGBA || id == FORMAT_GIF))) {
+        conveyor.drawn_bytes = pixels_in(&desc->film) * GLOW_PIXEL_BYTES(format);
+        conveyor.develop = develop;
+    }
+    return conveyor_run(&conveyor,
+                        id == FORMAT_GIF    ? gif_writer_open(&writer)
+                        : id == FORMAT_WEBP ? webp_writer_open(&writer)
+                        : id == FORMAT_APNG ? apng_writer_open(&writer)
+                                            : png_writer_open(&writer),
+                        job->failure);
+}
+
+bool export_film(const struct export_desc *desc, const struct source *source,
+                 struct failure *failure) {
+    const enum format_id id = desc->format->id;
+    struct job job = {desc, source, failure, .caption = {desc->caption, .style = desc->style}};
+    style_fill(desc->style, GLOW_RGBA, job.colors);
+    alpha_init(&job.alpha, job.colors[0], id == FORMAT_GIF);
+    const bool written = desc->format->form.is_video ? write_video(&job)
+                         : id == FORMAT_RGBA || id == FORMAT_GRAY
+                             ? stream_frames(&job, desc->output->file)
+                             : convey_frames(&job);
+    player_close(job.player);
+    caption_close(&job.caption);
+    free(job.indexer);
     return written;
 }

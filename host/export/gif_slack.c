@@ -1,29 +1,14 @@
 #include "gif_slack.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include "swatches.h"
 
-enum {
-    COLORS = 256,
-    FIRST_CODE = COLORS + 2,
-    LAST_CODE = GIF_SLACK_CODES - 1, /* here giflib starts a new dictionary */
-    TOO_MUCH = UINT8_MAX
-};
+enum { COLORS = 256, TOO_MUCH = UINT8_MAX };
 
-static int color_distance(const uint8_t *a, const uint8_t *b) {
-    int most = 0;
-    for (int i = 0; i < 3; i++) {
-        most = abs(a[i] - b[i]) > most ? abs(a[i] - b[i]) : most;
-    }
-    return most;
-}
-
-void gif_slack_init(struct gif_slack *slack, const uint8_t *palette, int tolerance) {
+void gif_slack_init(struct gif_slack *slack, const uint32_t palette[256], int32_t tolerance) {
     for (size_t wanted = 0; wanted < COLORS; wanted++) {
         for (size_t shown = 0; shown < COLORS; shown++) {
-            const int error = color_distance(palette + 4 * wanted, palette + 4 * shown);
-            const bool near =
-                wanted == shown || (wanted != 0 && tolerance != 0 && error <= tolerance);
+            const int32_t error = color_distance(palette[wanted], palette[shown]);
+            const bool near = wanted == shown || (wanted != 0 && error <= tolerance);
             slack->error[wanted][shown] = near ? (uint8_t)error : TOO_MUCH;
         }
     }
@@ -36,68 +21,45 @@ void gif_slack_init(struct gif_slack *slack, const uint8_t *palette, int toleran
         }
         slack->rounded[index] = (uint8_t)kept;
     }
-}
-
-bool gif_slack_allows(const struct gif_slack *slack, uint8_t wanted, uint8_t shown) {
-    return slack->error[wanted][shown] != TOO_MUCH;
-}
-
-static void forget(struct gif_slack *slack) {
-    memset(slack->child, 0, sizeof slack->child);
-    slack->next_code = FIRST_CODE;
-}
-
-void gif_slack_begin(struct gif_slack *slack, int transparent) {
-    slack->transparent = transparent;
-    slack->string = -1;
-    forget(slack);
-}
-
-/* The code of the best string that is one pixel longer, or 0. */
-static uint16_t extend(const struct gif_slack *slack, const uint8_t *errors, uint8_t shown) {
-    uint16_t best = 0;
-    int least = TOO_MUCH;
-    for (uint16_t code = slack->child[slack->string]; code != 0; code = slack->sibling[code]) {
-        const uint8_t index = slack->last_index[code];
-        if (index == slack->transparent) {
-            if (errors[shown] != TOO_MUCH) {
-                return code;
+    for (size_t wanted = 0; wanted < COLORS; wanted++) {
+        uint8_t count = 0;
+        for (int32_t error = 0; error <= tolerance; error++) {
+            for (size_t shown = 0; shown < COLORS && count < GIF_SLACK_CHOICES; shown++) {
+                if (slack->error[wanted][shown] == error && slack->rounded[shown] == shown) {
+                    slack->choices[wanted][count++] = (uint8_t)shown;
+                }
             }
-        } else if (errors[index] < least) {
-            least = errors[index];
-            best = code;
         }
+        slack->counts[wanted] = count;
     }
-    return best;
 }
 
-static void start_string(struct gif_slack *slack, uint8_t index) {
-    if (slack->next_code == LAST_CODE) {
-        forget(slack);
-    } else if (slack->string >= 0) {
-        const uint16_t code = slack->next_code++;
-        slack->last_index[code] = index;
-        slack->sibling[code] = slack->child[slack->string];
-        slack->child[slack->string] = code;
+static uint8_t choose(const struct gif_slack *slack, const struct lzw *lzw, int32_t spare,
+                      uint8_t stand_in, uint8_t wanted, uint8_t shown) {
+    const bool can_stay = spare >= 0 && slack->error[wanted][shown] != TOO_MUCH;
+    if (can_stay && lzw_knows(lzw, (uint8_t)spare)) {
+        return (uint8_t)spare;
     }
-    slack->string = index;
+    for (size_t i = 0; i < slack->counts[wanted]; i++) {
+        const uint8_t choice = slack->choices[wanted][i];
+        if (lzw_knows(lzw, choice) && choice != spare) {
+            return choice;
+        }
+    }
+    if (can_stay) {
+        return (uint8_t)spare;
+    }
+    const uint8_t rounded = slack->rounded[wanted];
+    return rounded != spare ? rounded : wanted != spare ? wanted : stand_in;
 }
 
-void gif_slack_choose(struct gif_slack *slack, uint8_t *chosen, const uint8_t *wanted,
-                      uint8_t *shown, int32_t count) {
-    for (int32_t x = 0; x < count; x++) {
-        const uint8_t *errors = slack->error[wanted[x]];
-        const uint16_t longer = slack->string >= 0 ? extend(slack, errors, shown[x]) : 0;
-        if (longer != 0) {
-            slack->string = longer;
-            chosen[x] = slack->last_index[longer];
-        } else {
-            const bool stays = slack->transparent >= 0 && errors[shown[x]] != TOO_MUCH;
-            const uint8_t rounded = slack->rounded[wanted[x]];
-            chosen[x] = rounded != slack->transparent ? rounded : wanted[x];
-            chosen[x] = stays ? (uint8_t)slack->transparent : chosen[x];
-            start_string(slack, chosen[x]);
-        }
-        shown[x] = chosen[x] == slack->transparent ? shown[x] : chosen[x];
+void gif_slack_add(const struct gif_slack *slack, struct lzw *lzw, int32_t spare, uint8_t stand_in,
+                   const uint8_t *wanted, uint8_t *shown, size_t count) {
+    struct lzw own = *lzw; /* which no store to `shown` can touch */
+    for (size_t x = 0; x < count; x++) {
+        const uint8_t chosen = choose(slack, &own, spare, stand_in, wanted[x], shown[x]);
+        lzw_add(&own, chosen);
+        shown[x] = chosen == spare ? shown[x] : chosen;
     }
+    *lzw = own;
 }

@@ -1,176 +1,197 @@
-#include "gif_writer.h"
-
-#include <errno.h>
-#include <gif_lib.h>
+/* A frame of a GIF is the box of what changed, in which a spare index means "as before". To be
+ * transparent, each frame is instead laid on nothing, and taken away again. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "gif_slack.h"
-#include "glowlife.h"
+#include "writer.h"
 
-enum { COLORS = 256, COLOR_BITS = 8, US_PER_CS = 10000, DELAY_MIN_CS = 100 / GIF_WRITER_FPS_MAX };
+enum { COLORS = 256, US_PER_CS = 10000, PAIRED_PIXELS_MIN = 1 << 18 };
+enum { FULL_COLOR_TABLE = 0xF7, HAS_SPARE = 1, KEEP_FRAME = 1 << 2, CLEAR_FRAME = 2 << 2 };
+
+#define WORD(value) (uint8_t)(value), (uint8_t)((value) >> 8)
 
 struct gif_writer {
-    GifFileType *gif;
-    FILE *file;
-    int error; /* the first errno */
-    int32_t width, height;
-    uint64_t added_us, written_cs;
-    uint8_t palette[COLORS * 4];
-    bool has_shown, has_pending;
-    uint8_t *shown;   /* what a viewer has after the frames written so far */
-    uint8_t *pending; /* held until its delay is known */
-    uint8_t *row;
+    struct writer writer;
+    struct writer_desc desc;
+    int32_t twin, original; /* an index with the colour of an earlier one, or -1; and that one */
     struct gif_slack slack;
-    uint8_t memory[];
+    uint8_t shown[]; /* after a loss, what a viewer has. Under a transparent GIF it stays empty */
 };
 
-static int write_bytes(GifFileType *gif, const GifByteType *bytes, int size) {
-    struct gif_writer *writer = gif->UserData;
-    if (writer->error == 0 && fwrite(bytes, 1, (size_t)size, writer->file) != (size_t)size) {
-        writer->error = errno;
-    }
-    /* giflib overlooks some failed writes and leaks after others, so it is told of none. */
-    return size;
-}
+struct scratch {
+    struct lzw_dictionary dictionaries[2];
+    uint8_t rows[2][GLOW_SCREEN_MAX];
+    uint16_t codes[];
+};
 
-/* With writes out of its hands, giflib can fail only for want of memory. */
-static bool succeeded(struct gif_writer *writer, bool giflib_succeeded) {
-    if (writer->error == 0 && !giflib_succeeded) {
-        writer->error = ENOMEM;
-    }
-    errno = writer->error;
-    return writer->error == 0;
-}
+/* One frame's work. */
+struct image {
+    const uint8_t *pixels, *before;
+    size_t stride;
+    glow_rect box;
+    int32_t spare;    /* or -1 */
+    uint8_t stand_in; /* for a pixel that changes to the spare index, if that is a twin */
+    struct scratch *scratch;
+};
 
-static bool write_header(struct gif_writer *writer, const uint8_t *palette) {
-    static const char application[] = "NETSCAPE2.0";
-    static const uint8_t loop_for_ever[] = {1, 0, 0};
-    GifColorType colors[COLORS];
+static void write_header(FILE *file, const struct writer_desc *desc) {
+    static const char loop_for_ever[] = "!\xFF\x0BNETSCAPE2.0\x03\x01\0\0";
+    const uint8_t screen[] = {WORD(desc->film.width), WORD(desc->film.height), FULL_COLOR_TABLE, 0,
+                              0};
+    (void)fputs("GIF89a", file);
+    (void)fwrite(screen, sizeof screen, 1, file);
     for (size_t i = 0; i < COLORS; i++) {
-        colors[i] = (GifColorType){palette[4 * i], palette[4 * i + 1], palette[4 * i + 2]};
+        (void)fwrite(&desc->palette[i], 3, 1, file);
     }
-    const ColorMapObject map = {.ColorCount = COLORS, .BitsPerPixel = COLOR_BITS, .Colors = colors};
-    GifFileType *gif = writer->gif;
-    EGifSetGifVersion(gif, true);
-    return EGifPutScreenDesc(gif, writer->width, writer->height, COLOR_BITS, 0, &map) &&
-           EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) &&
-           EGifPutExtensionBlock(gif, sizeof application - 1, application) &&
-           EGifPutExtensionBlock(gif, sizeof loop_for_ever, loop_for_ever) &&
-           EGifPutExtensionTrailer(gif);
+    (void)fwrite(loop_for_ever, sizeof loop_for_ever, desc->once ? 0 : 1, file);
 }
 
-void gif_writer_allow(struct gif_writer *writer, int tolerance) {
-    gif_slack_init(&writer->slack, writer->palette, tolerance);
-}
-
-struct gif_writer *gif_writer_open(FILE *file, int32_t width, int32_t height,
-                                   const uint8_t *palette) {
-    const size_t size = (size_t)width * (size_t)height;
-    struct gif_writer *writer = calloc(1, sizeof *writer + 2 * size + (size_t)width);
-    if (writer == NULL) {
-        return NULL;
-    }
-    writer->file = file;
-    writer->width = width;
-    writer->height = height;
-    writer->shown = writer->memory;
-    writer->pending = writer->shown + size;
-    writer->row = writer->pending + size;
-    memcpy(writer->palette, palette, sizeof writer->palette);
-    gif_writer_allow(writer, 0);
-    writer->gif = EGifOpen(writer, write_bytes, NULL);
-    if (!succeeded(writer, writer->gif != NULL && write_header(writer, palette))) {
-        (void)gif_writer_close(writer);
-        return NULL;
-    }
-    return writer;
-}
-
-/* The box of the pixels that change, at least one pixel; and the indices that they change to. */
-static glow_rect find_changes(const struct gif_writer *writer, bool used[COLORS]) {
-    const size_t width = (size_t)writer->width;
-    int32_t left = writer->width;
-    int32_t right = 0;
-    int32_t top = -1;
-    int32_t bottom = 0;
-    for (int32_t y = 0; y < writer->height; y++) {
-        const uint8_t *before = writer->shown + (size_t)y * width;
-        const uint8_t *after = writer->pending + (size_t)y * width;
-        if (memcmp(before, after, width) == 0) {
-            continue;
+/* An index that no pixel changes to, or -1. */
+static int32_t find_spare(const struct image *image) {
+    const uint8_t *first = image->pixels + (size_t)image->box.y * image->stride;
+    const uint8_t *end = first + (size_t)image->box.height * image->stride;
+    for (int32_t index = COLORS - 1; index >= 0; index--) {
+        const uint8_t *at = first;
+        while ((at = memchr(at, index, (size_t)(end - at))) != NULL &&
+               image->before[at - image->pixels] == index) {
+            at++;
         }
-        for (int32_t x = 0; x < writer->width; x++) {
-            if (!gif_slack_allows(&writer->slack, after[x], before[x])) {
-                top = top < 0 ? y : top;
-                bottom = y;
-                used[after[x]] = true;
-                left = x < left ? x : left;
-                right = x > right ? x : right;
-            }
-        }
-    }
-    return top < 0 ? (glow_rect){0, 0, 1, 1}
-                   : (glow_rect){left, top, right + 1 - left, bottom + 1 - top};
-}
-
-/* An index that no changed pixel needs can stand for "as before", at no loss. */
-static int spare_index(const bool used[COLORS]) {
-    for (int index = 0; index < COLORS; index++) {
-        if (!used[index]) {
+        if (at == NULL) {
             return index;
         }
     }
-    return NO_TRANSPARENT_COLOR;
+    return -1;
 }
 
-static bool write_pending(struct gif_writer *writer, int delay_cs) {
-    glow_rect box = {0, 0, writer->width, writer->height};
-    GraphicsControlBlock control = {.DisposalMode = DISPOSE_DO_NOT,
-                                    .DelayTime = delay_cs,
-                                    .TransparentColor = NO_TRANSPARENT_COLOR};
-    if (writer->has_shown) {
-        bool used[COLORS] = {false};
-        box = find_changes(writer, used);
-        control.TransparentColor = spare_index(used);
+/* The symbols of a row of the box. */
+static const uint8_t *take_row(const struct image *image, int32_t row, uint8_t *restrict symbols) {
+    const size_t start = (size_t)(image->box.y + row) * image->stride + (size_t)image->box.x;
+    const uint8_t *pixels = image->pixels + start;
+    if (image->spare < 0) {
+        return pixels;
     }
-    GifByteType extension[4];
-    const int size = (int)EGifGCBToExtension(&control, extension);
-    bool written = EGifPutExtension(writer->gif, GRAPHICS_EXT_FUNC_CODE, size, extension) &&
-                   EGifPutImageDesc(writer->gif, box.x, box.y, box.width, box.height, false, NULL);
-    gif_slack_begin(&writer->slack, control.TransparentColor);
-    for (int32_t y = box.y; written && y < box.y + box.height; y++) {
-        const size_t start = (size_t)y * (size_t)writer->width + (size_t)box.x;
-        gif_slack_choose(&writer->slack, writer->row, writer->pending + start,
-                         writer->shown + start, box.width);
-        written = EGifPutLine(writer->gif, writer->row, box.width);
+    const uint8_t *before = image->before + start;
+    const uint8_t spare = (uint8_t)image->spare;
+    const uint8_t stand_in = image->stand_in;
+    for (int32_t x = 0; x < image->box.width; x++) {
+        const uint8_t index = pixels[x] == spare ? stand_in : pixels[x];
+        symbols[x] = pixels[x] == before[x] ? spare : index;
     }
-    writer->has_shown = true;
-    writer->written_cs += (uint64_t)delay_cs;
-    return written;
+    return symbols;
 }
 
-static int unwritten_cs(const struct gif_writer *writer) {
-    return (int)((writer->added_us + US_PER_CS / 2) / US_PER_CS - writer->written_cs);
-}
-
-bool gif_writer_add(struct gif_writer *writer, const uint8_t *pixels, uint32_t duration_us) {
-    const int delay_cs = unwritten_cs(writer);
-    const bool written = delay_cs < DELAY_MIN_CS || write_pending(writer, delay_cs);
-    memcpy(writer->pending, pixels, (size_t)writer->width * (size_t)writer->height);
-    writer->has_pending = true;
-    writer->added_us += duration_us;
-    return succeeded(writer, written);
-}
-
-bool gif_writer_close(struct gif_writer *writer) {
-    bool written = true;
-    if (writer->has_pending && writer->error == 0) {
-        const int delay_cs = unwritten_cs(writer);
-        written = write_pending(writer, delay_cs < DELAY_MIN_CS ? DELAY_MIN_CS : delay_cs);
+/* Each step of a coder waits for the one before, so two side by side take little longer than one.
+ * The second does the lower half of a large box. */
+static uint16_t *code_exactly(const struct image *image) {
+    struct scratch *scratch = image->scratch;
+    const size_t width = (size_t)image->box.width;
+    const int32_t rows = image->box.height;
+    const int32_t pairs = width * (size_t)rows >= PAIRED_PIXELS_MIN ? rows / 2 : 0;
+    uint16_t *later = scratch->codes + LZW_CODES_MAX(width * (size_t)(rows - pairs));
+    /* Where only changes are coded, one part of a picture is much like the next. */
+    const uint32_t life = image->spare >= 0 ? 4 * LZW_CODES : LZW_CODES;
+    struct lzw upper =
+        lzw_begin(&scratch->dictionaries[0], scratch->codes, (uint8_t)image->spare, life);
+    struct lzw lower = lzw_begin(&scratch->dictionaries[1], later, (uint8_t)image->spare, life);
+    for (int32_t y = 0; y < pairs; y++) {
+        const uint8_t *above = take_row(image, y, scratch->rows[0]);
+        const uint8_t *below = take_row(image, rows - pairs + y, scratch->rows[1]);
+        for (size_t x = 0; x < width; x++) {
+            lzw_add(&upper, above[x]);
+            lzw_add(&lower, below[x]);
+        }
     }
-    written = writer->gif != NULL && EGifCloseFile(writer->gif, NULL) && written;
-    written = succeeded(writer, written);
-    free(writer);
-    return written;
+    for (int32_t y = pairs; y < rows - pairs; y++) {
+        const uint8_t *symbols = take_row(image, y, scratch->rows[0]);
+        for (size_t x = 0; x < width; x++) {
+            lzw_add(&upper, symbols[x]);
+        }
+    }
+    uint16_t *end = lzw_end(&upper);
+    const size_t count = pairs != 0 ? (size_t)(lzw_end(&lower) - later) : 0;
+    memmove(end, later, count * sizeof *end);
+    return end + count;
+}
+
+/* What is shown comes of all the frames before, so each follows the last down the picture. */
+static uint16_t *code_loosely(const struct image *image, struct gif_writer *gif,
+                              const struct frame *frame) {
+    struct scratch *scratch = image->scratch;
+    const int32_t band_rows = (gif->desc.film.height - 1) / CONVEYOR_GATES + 1;
+    struct lzw lzw =
+        lzw_begin(scratch->dictionaries, scratch->codes, (uint8_t)image->spare, LZW_CODES);
+    for (int32_t gate = 0; gate < CONVEYOR_GATES; gate++) {
+        const glow_rect band = glow_rect_meet(
+            image->box, (glow_rect){0, gate * band_rows, GLOW_SCREEN_MAX, band_rows});
+        frame_enter(frame, gate);
+        for (int32_t y = band.y; y < band.y + band.height; y++) {
+            const size_t start = (size_t)y * image->stride + (size_t)band.x;
+            uint8_t *shown = gif->desc.transparent ? memset(scratch->rows[0], 0, (size_t)band.width)
+                                                   : gif->shown + start;
+            gif_slack_add(&gif->slack, &lzw, image->spare, image->stand_in, image->pixels + start,
+                          shown, (size_t)band.width);
+        }
+        frame_leave(frame, gate);
+    }
+    return lzw_end(&lzw);
+}
+
+static bool pack(struct writer *writer, const struct frame *frame) {
+    struct gif_writer *gif = (struct gif_writer *)writer;
+    const struct writer_desc *desc = &gif->desc;
+    struct image image = {frame->pixels, desc->transparent ? gif->shown : frame->before,
+                          (size_t)desc->film.width, .scratch = frame->scratch};
+    const glow_rect box = image.box =
+        writer_changes(desc, image.pixels, frame->number > 0 ? image.before : NULL);
+    image.spare = desc->transparent      ? 0
+                  : image.before == NULL ? -1
+                  : gif->twin >= 0       ? gif->twin
+                                         : find_spare(&image);
+    image.stand_in = desc->transparent ? 0 : (uint8_t)gif->original;
+    const uint32_t delay_cs = writer_delay(desc, frame->number, US_PER_CS);
+    const bool is_last = frame->number + 1 == desc->film.frames;
+    const bool stays = !desc->transparent || (desc->once && is_last);
+    const uint8_t flags = (stays ? KEEP_FRAME : CLEAR_FRAME) | (image.spare >= 0 ? HAS_SPARE : 0);
+    const uint8_t control[] = {'!', 0xF9, 4, flags, WORD(delay_cs), (uint8_t)image.spare, 0};
+    const uint8_t place[] = {',', WORD(box.x), WORD(box.y), WORD(box.width), WORD(box.height), 0};
+    if (frame->number == 0) {
+        write_header(frame->packed, desc);
+    }
+    (void)fwrite(control, sizeof control, 1, frame->packed);
+    (void)fwrite(place, sizeof place, 1, frame->packed);
+    lzw_write(frame->packed, image.scratch->codes,
+              desc->loss == 0 ? code_exactly(&image) : code_loosely(&image, gif, frame));
+    return !is_last || fputc(';', frame->packed) != EOF;
+}
+
+static bool put(struct writer *writer, uint64_t number, const uint8_t *bytes, size_t size,
+                struct failure *failure) {
+    (void)number;
+    return output_write(((struct gif_writer *)writer)->desc.output, bytes, size, failure);
+}
+
+struct writer *gif_writer_open(const struct writer_desc *desc) {
+    const size_t pixels = writer_frame_bytes(desc);
+    struct gif_writer *gif = calloc(1, sizeof *gif + pixels);
+    if (gif == NULL) {
+        return NULL;
+    }
+    const size_t codes = LZW_CODES_MAX(pixels) + LZW_CODES_MAX(0);
+    gif->writer =
+        (struct writer){pixels, sizeof(struct scratch) + codes * sizeof(uint16_t), pack, put, NULL};
+    gif->desc = *desc;
+    gif->twin = -1;
+    for (int32_t twin = COLORS - 1; twin > 0 && gif->twin < 0; twin--) {
+        for (int32_t original = twin - 1; original >= 0; original--) {
+            if (desc->palette[original] == desc->palette[twin]) {
+                gif->twin = twin;
+                gif->original = original;
+            }
+        }
+    }
+    if (desc->loss != 0) {
+        gif_slack_init(&gif->slack, desc->palette, desc->loss);
+    }
+    return &gif->writer;
 }

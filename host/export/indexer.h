@@ -1,34 +1,27 @@
-/* Turns GLOW_RGBA pixels into indices of 256 colours. */
+/* Turns GLOW_RGBA pixels into indices of 255 colours. */
 #ifndef EXPORT_INDEXER_H
 #define EXPORT_INDEXER_H
 
-#include "glowlife.h"
+#include "swatches.h"
 
-struct swatches {
-    int16_t red[256], green[256], blue[256];
-};
+#define INDEXER_STEPS 64
 
-void swatches_init(struct swatches *swatches, const uint32_t colors[256]);
-
-/* Of two that are as near, the first. */
-uint8_t swatches_nearest(const struct swatches *swatches, uint32_t color);
-
-#define INDEXER_BITS 18
-
-/* All zero, then indexer_init(). */
+/* All zero, then indexer_init(). Each channel is rounded to one of a few steps, which are closest
+ * together near the ground. Three steps are then shown as a mix of two colours. */
 struct indexer {
     struct swatches swatches;
     uint32_t ground;
-    bool dithers;
-    uint32_t known[1 << INDEXER_BITS]; /* by a hash: a colour, with its index in place of alpha */
+    uint8_t steps[3][256];                                                 /* of a level */
+    uint8_t levels[3][INDEXER_STEPS];                                      /* of a step */
+    _Atomic uint32_t mixes[INDEXER_STEPS * INDEXER_STEPS * INDEXER_STEPS]; /* 0: not yet known */
 };
 
-/* Pixels that do not all have those colours are dithered, in a pattern that is the same in every
- * frame. The first colour is the ground, which stays flat. */
-void indexer_init(struct indexer *indexer, const uint32_t colors[256], bool dithers);
+/* It mixes in a pattern that is the same in every frame. The first colour is the ground, which
+ * stays flat. */
+void indexer_init(struct indexer *indexer, const uint32_t colors[256]);
 
-/* Does whole rows of a packed picture. */
+/* Does a packed picture. Threads can share the indexer. */
 void indexer_run(struct indexer *indexer, uint8_t *indices, const uint32_t *pixels, int32_t width,
-                 int32_t top, int32_t rows);
+                 int32_t height);
 
 #endif

@@ -6,9 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "indexer.h"
+#include "swatches.h"
 
 enum { BIN_BITS = 6, BINS = 1 << 3 * BIN_BITS, CHANNELS = 3, GROUPS = 254, PASSES = 8 };
+
+/* A step in a faint halo shows more than one in a spark. So far from the ground, a pixel has half
+ * the weight. */
+#define FAINT_LEVELS 24.0
 
 /* Some pixels: their weight, and the weighted sum of each channel. */
 struct mass {
@@ -142,7 +146,8 @@ void quantiser_choose(struct quantiser *quantiser, uint32_t colors[256]) {
         if (bin.weight > 0) {
             struct mass *kept = &quantiser->bins[quantiser->count++];
             *kept = (struct mass){0};
-            add_mass(kept, &bin, 1);
+            add_mass(kept, &bin,
+                     1 / (FAINT_LEVELS + color_distance(color_of(&bin), quantiser->ground)));
         }
     }
     for (size_t i = 0; i < 256; i++) {

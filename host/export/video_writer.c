@@ -4,25 +4,16 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "interrupt.h"
+#include "sound/soundtrack.h"
 
-extern char **environ; /* NOLINT(readability-redundant-declaration): POSIX has it in no header */
-
-enum { RGB_BYTES = 3, WORDS_MAX = 64 };
-
-struct video_writer {
-    struct video_desc desc;
-    int32_t width, height; /* as encoded */
-    pid_t child;
-    FILE *frames; /* ffmpeg's input */
-    FILE *errors; /* all that it prints */
-    uint8_t row[];
-};
+enum { WORDS_MAX = 96, SOUND_FILENO = 3 };
 
 /* The words of a command. They point into `text`. */
 struct command {
@@ -31,23 +22,63 @@ struct command {
     char target[sizeof "file:" + PATH_MAX];
 };
 
-static void compose(struct command *command, const struct video_writer *writer) {
-    const char *draft = writer->desc.output->draft;
-    const bool seekable = draft[0] != '\0';
-    const char *codec = "-c:v libvpx-vp9 -crf 24 -b:v 0 -cpu-used 4 -row-mt 1 -f webm";
-    const char *layout = "";
-    if (writer->desc.kind == VIDEO_MP4) {
-        codec = "-c:v libx264 -crf 17 -preset faster -f mp4";
-        layout = seekable ? "-movflags +faststart" : "-movflags frag_keyframe+empty_moov";
+__attribute__((format(printf, 2, 3))) static void add(struct command *command, const char *format,
+                                                      ...) {
+    const size_t length = strlen(command->text);
+    va_list values;
+    va_start(values, format);
+    (void)vsnprintf(command->text + length, sizeof command->text - length, format, values);
+    va_end(values);
+}
+
+/* Left alone, ffmpeg converts by BT.601 and says nothing, and players then assume BT.709. Newer
+ * versions take the tags only from the frames. H.264 needs even sides, so an edge is repeated. */
+static void add_filters(struct command *command, const struct export_desc *desc) {
+    const int right = desc->film.width % 2;
+    const int bottom = desc->film.height % 2;
+    add(command, " -vf ");
+    if (desc->format->id == FORMAT_MP4 && right + bottom != 0) {
+        add(command, "pad=iw+%d:ih+%d,fillborders=right=%d:bottom=%d:mode=smear,", right, bottom,
+            right, bottom);
     }
-    /* Left alone, ffmpeg converts by BT.601 and says nothing, and players then assume BT.709. */
-    (void)snprintf(command->text, sizeof command->text,
-                   "ffmpeg -nostdin -loglevel error -xerror -y"
-                   " -f rawvideo -pixel_format rgb24 -video_size %dx%d -framerate %u/1000 -i pipe:0"
-                   " -vf scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int"
-                   " -pix_fmt yuv420p -color_range tv -colorspace bt709 -color_primaries bt709"
-                   " -color_trc iec61966-2-1 -fflags +bitexact %s %s",
-                   writer->width, writer->height, writer->desc.fps, codec, layout);
+    add(command,
+        "scale=out_color_matrix=bt709:flags=accurate_rnd+full_chroma_int,setparams=range=tv"
+        ":colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1");
+}
+
+static void add_codecs(struct command *command, const struct export_desc *desc) {
+    const char *alpha = desc->transparent ? "a" : "";
+    const int kbits = (int)(128 - 80 * desc->loss);
+    if (desc->format->id == FORMAT_WEBM) {
+        add(command, " -c:v libvpx-vp9 -pix_fmt yuv%s420p -crf %.0f -b:v 0 -cpu-used 4 -row-mt 1",
+            alpha, 24 + 28 * desc->loss);
+        add(command, " -c:a libopus -b:a %dk -f webm", kbits);
+        return;
+    }
+    if (desc->format->id == FORMAT_MP4) {
+        add(command, " -c:v libx264 -pix_fmt yuv420p -crf %.1f -preset faster",
+            17 + 18 * desc->loss);
+        add(command, " -c:a aac -b:a %dk -f mp4", kbits);
+    } else {
+        add(command, " -c:v prores -profile:v 4 -vendor apl0 -pix_fmt yuv%s444p10le", alpha);
+        add(command, " -c:a pcm_s16le -f mov");
+    }
+    add(command, " -movflags +write_colr+%s",
+        desc->output->draft[0] != '\0' ? "faststart" : "empty_moov -frag_duration 1000000");
+}
+
+static void compose(struct command *command, const struct export_desc *desc) {
+    const char *draft = desc->output->draft;
+    add(command,
+        "ffmpeg -nostdin -loglevel error -xerror -y"
+        " -f rawvideo -pixel_format %s -video_size %dx%d -framerate %u/1000 -i pipe:0",
+        desc->transparent ? "rgba" : "rgb0", desc->film.width, desc->film.height, desc->film.fps);
+    if (desc->sound) {
+        add(command, " -f f32le -ar %d -ac 2 -i pipe:%d", SOUNDTRACK_HZ, SOUND_FILENO);
+    }
+    add_filters(command, desc);
+    add_codecs(command, desc);
+    add(command, " -fflags +bitexact");
     size_t count = 0;
     char *rest = NULL;
     for (char *word = strtok_r(command->text, " ", &rest); word != NULL;
@@ -55,116 +86,105 @@ static void compose(struct command *command, const struct video_writer *writer) 
         command->words[count++] = word;
     }
     /* The path stays one word, and "file:" keeps it from being read as an option or an address. */
-    (void)snprintf(command->target, sizeof command->target, "%s%s", seekable ? "file:" : "pipe:1",
-                   draft);
-    command->words[count++] = command->target;
-    command->words[count] = NULL;
+    (void)snprintf(command->target, sizeof command->target, "%s%s",
+                   draft[0] != '\0' ? "file:" : "pipe:1", draft);
+    command->words[count] = command->target;
 }
 
 /* Returns an errno. */
-static int spawn(struct video_writer *writer, int input) {
-    struct command command;
-    compose(&command, writer);
+static int spawn(struct video_writer *video, int input) {
+    struct command command = {0};
+    compose(&command, video->desc);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(writer->desc.output->file), STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, fileno(writer->errors), STDERR_FILENO);
-    interrupt_hold();
-    const int error =
-        posix_spawnp(&writer->child, "ffmpeg", &actions, NULL, command.words, environ);
-    interrupt_stops(error == 0 ? writer->child : 0);
-    interrupt_release();
+    posix_spawn_file_actions_adddup2(&actions, fileno(video->desc->output->file), STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(video->errors), STDERR_FILENO);
+    if (video->sound != NULL) {
+        posix_spawn_file_actions_adddup2(&actions, fileno(video->sound), SOUND_FILENO);
+    }
+    const int error = interrupt_spawn(&video->child, command.words, &actions);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }
 
-/* Returns an errno. */
-static int start(struct video_writer *writer) {
+static bool start(struct video_writer *video, struct failure *failure) {
     int ends[2];
-    writer->errors = tmpfile();
-    if (writer->errors == NULL || pipe(ends) != 0) {
-        return errno;
-    }
-    (void)fcntl(ends[0], F_SETFD, FD_CLOEXEC);
-    (void)fcntl(ends[1], F_SETFD, FD_CLOEXEC);
-    writer->frames = fdopen(ends[1], "wb");
-    const int error = writer->frames == NULL ? errno : spawn(writer, ends[0]);
-    close(ends[0]);
-    return error;
-}
-
-static void release(struct video_writer *writer) {
-    if (writer->frames != NULL) {
-        (void)fclose(writer->frames);
-    }
-    if (writer->errors != NULL) {
-        (void)fclose(writer->errors);
-    }
-    free(writer);
-}
-
-struct video_writer *video_writer_open(const struct video_desc *desc, struct failure *failure) {
-    struct video_writer *writer = calloc(1, sizeof *writer + ((size_t)desc->width + 1) * RGB_BYTES);
-    if (writer == NULL) {
-        fail(failure, "out of memory");
-        return NULL;
-    }
-    writer->desc = *desc;
-    writer->width = desc->width + (desc->kind == VIDEO_MP4 ? desc->width % 2 : 0);
-    writer->height = desc->height + (desc->kind == VIDEO_MP4 ? desc->height % 2 : 0);
-    const int error = start(writer);
+    video->errors = tmpfile();
+    int error = video->errors == NULL || pipe(ends) != 0 ? errno : 0;
     if (error == 0) {
-        return writer;
+        (void)fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+        (void)fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+        video->frames = fdopen(ends[1], "wb");
+        error = video->frames == NULL ? errno : spawn(video, ends[0]);
+        close(ends[0]);
     }
-    if (error == ENOENT) {
-        fail(failure, "ffmpeg was not found, and video needs it: install it, or write a .gif");
-    } else {
-        fail(failure, "cannot start ffmpeg: %s", strerror(error));
-    }
-    release(writer);
-    return NULL;
+    return error == 0 ||
+           (error == ENOENT
+                ? fail(failure,
+                       "ffmpeg was not found, and video needs it: install it, or write a .gif")
+                : fail(failure, "cannot start ffmpeg: %s", strerror(error)));
 }
 
-bool video_writer_add(struct video_writer *writer, const uint8_t *pixels) {
-    const size_t width = (size_t)writer->desc.width;
-    for (int32_t y = 0; y < writer->height; y++) {
-        /* An added row or column repeats the one before it. */
-        if (y < writer->desc.height) {
-            const uint8_t *rgba = pixels + 4 * (size_t)y * width;
-            uint8_t *color = writer->row;
-            for (size_t x = 0; x < width; x++, color += RGB_BYTES) {
-                memcpy(color, rgba + 4 * x, RGB_BYTES);
-            }
-            memcpy(color, color - RGB_BYTES, RGB_BYTES);
-        }
-        if (fwrite(writer->row, (size_t)writer->width * RGB_BYTES, 1, writer->frames) != 1) {
-            return false;
-        }
-    }
-    return true;
+/* It is whole before ffmpeg starts, so that its peak is known. */
+static bool record_sound(struct video_writer *video, const struct source *source,
+                         struct failure *failure) {
+    const struct film *film = &video->desc->film;
+    struct tune tune = {0};
+    const bool recorded =
+        tune_compose(&tune, film, source, video->desc->onlooker, failure) &&
+        (((video->sound = tmpfile()) != NULL &&
+          soundtrack_write(video->sound, &tune, film_time_us(film, film->frames)) &&
+          lseek(fileno(video->sound), 0, SEEK_SET) == 0) ||
+         fail(failure, "cannot write the sound to a temporary file: %s", strerror(errno)));
+    free(tune.notes.bytes);
+    return recorded;
 }
 
-bool video_writer_close(struct video_writer *writer, struct failure *failure) {
-    bool written = !ferror(writer->frames);
-    written = fclose(writer->frames) == 0 && written;
-    writer->frames = NULL;
-    int status = 0;
-    written = waitpid(writer->child, &status, 0) == writer->child && status == 0 && written;
-    interrupt_stops(0);
+static void close_files(struct video_writer *video) {
+    FILE *files[] = {video->frames, video->sound, video->errors};
+    for (size_t i = 0; i < sizeof files / sizeof(void *); i++) {
+        if (files[i] != NULL) {
+            (void)fclose(files[i]);
+        }
+    }
+}
 
-    /* Some versions of ffmpeg report a failed last write, and yet exit with 0. */
-    char reason[256] = "";
-    if (fseek(writer->errors, 0, SEEK_SET) == 0 &&
-        fgets(reason, sizeof reason, writer->errors) != NULL) {
-        reason[strcspn(reason, "\n")] = '\0';
-        written = false;
+bool video_writer_open(struct video_writer *video, const struct export_desc *desc,
+                       const struct source *source, struct failure *failure) {
+    *video = (struct video_writer){.desc = desc};
+    const bool opened =
+        (!desc->sound || record_sound(video, source, failure)) && start(video, failure);
+    if (!opened) {
+        close_files(video);
     }
-    if (!written) {
-        const char *silent = WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it stopped early";
-        fail(failure, "ffmpeg could not write %s: %s", writer->desc.output->name,
-             reason[0] != '\0' ? reason : silent);
+    return opened;
+}
+
+/* The cause may follow a warning, so all that it printed is given. */
+static void explain(const struct video_writer *video, int status, struct failure *failure) {
+    char said[512] = "";
+    size_t size =
+        fseek(video->errors, 0, SEEK_SET) == 0 ? fread(said, 1, sizeof said - 1, video->errors) : 0;
+    said[size - (size > 0 && said[size - 1] == '\n')] = '\0';
+    for (char *end = said; (end = strchr(end, '\n')) != NULL;) {
+        *end = ' ';
     }
-    release(writer);
-    return written;
+    fail(failure, "ffmpeg could not write %s: %s", video->desc->output->name,
+         WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
+         : size > 0          ? said
+                             : "it stopped early");
+}
+
+bool video_writer_close(struct video_writer *video, bool whole, struct failure *failure) {
+    const bool took_all = !ferror(video->frames);
+    (void)fclose(video->frames); /* it has no buffer */
+    video->frames = NULL;
+    const int status = interrupt_wait(video->child);
+    const bool ended = status == 0;
+    if (!took_all || (whole && !ended)) {
+        explain(video, status, failure);
+    }
+    close_files(video);
+    return whole && ended;
 }

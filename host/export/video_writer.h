@@ -1,28 +1,27 @@
-/* Streams MP4 or WebM through the ffmpeg program. SIGPIPE must be ignored. */
+/* Streams MP4, WebM or MOV through the ffmpeg program. It needs interrupt_install(). */
 #ifndef EXPORT_VIDEO_WRITER_H
 #define EXPORT_VIDEO_WRITER_H
 
-#include <stdint.h>
+#include <sys/types.h>
 
-#include "output.h"
+#include "export_desc.h"
 
-enum video_kind { VIDEO_MP4, VIDEO_WEBM };
+struct video_writer {
+    FILE *frames; /* write packed GLOW_RGBA pixels here */
 
-struct video_desc {
-    enum video_kind kind;
-    int32_t width, height; /* H.264 needs even sides: in an MP4 an odd one gains a pixel */
-    uint32_t fps;          /* frames per 1000 seconds */
-    const struct output *output;
+    /* Private */
+    const struct export_desc *desc;
+    pid_t child;
+    FILE *sound;  /* or NULL */
+    FILE *errors; /* all that ffmpeg prints */
 };
 
-struct video_writer;
+/* The source is for the sound, if there is to be any. */
+bool video_writer_open(struct video_writer *video, const struct export_desc *desc,
+                       const struct source *source, struct failure *failure);
 
-struct video_writer *video_writer_open(const struct video_desc *desc, struct failure *failure);
-
-/* Adds packed GLOW_RGBA pixels. If it fails, video_writer_close() names the cause. */
-bool video_writer_add(struct video_writer *writer, const uint8_t *pixels);
-
-/* Waits for ffmpeg and frees the writer, even after a failure. */
-bool video_writer_close(struct video_writer *writer, struct failure *failure);
+/* Waits for ffmpeg. If a write to `frames` failed, this names the cause. Returns whether the video
+ * is `whole` still. */
+bool video_writer_close(struct video_writer *video, bool whole, struct failure *failure);
 
 #endif

@@ -48,7 +48,7 @@ static void write_brief(const struct shot *shot) {
         brief->generations = (uint64_t)ceil((double)brief->length_us / SECOND_US *
                                             (double)brief->speed / GLOW_SPEED_DEFAULT);
     }
-    brief->returns = shot->form->repeats && brief->generations == 0 &&
+    brief->returns = shot->form->repeats && !wishes->once && brief->generations == 0 &&
                      brief->speed <= GLOW_SPEED_MAX &&
                      (brief->length_us == 0 || brief->length_us >= RETURNING_US_LEAST);
 }
@@ -172,10 +172,12 @@ static bool plan_cells(struct film *film, struct shot *shot) {
     if (!frame_cells(shot)) {
         return false;
     }
-    *film = (struct film){shot->width, shot->height, .frames = 1, .turned = shot->turned};
+    *film = (struct film){shot->width, shot->height, .frames = 1, shot->form->fps,
+                          .turned = shot->turned};
     if (!shot->form->is_still) {
         time_cells(film, shot);
     }
+    source->endless = source->endless || shot->wishes->once;
     source->brief.seconds = 0; /* the player is to plan nothing more */
     source->glow_room = false; /* a bounded field fills a given size */
     source->soup.covers = false;
@@ -195,13 +197,28 @@ static int32_t suit_side(int32_t dots, int32_t margin, int32_t usual, bool fill)
     return roomy < GLOW_SCREEN_MAX ? roomy : GLOW_SCREEN_MAX;
 }
 
+/* Played once, they end at rest, where the flight back to the first would start. */
+static uint64_t count_slide_frames(const struct shot *shot) {
+    const struct source *source = shot->source;
+    const uint32_t fps = shot->form->fps;
+    if (source->slides->count == 0) {
+        return frames_in((uint64_t)shot->wishes->seconds * SECOND_US, fps);
+    }
+    const uint64_t length_us = slideshow_length_us(source);
+    const bool is_alone = source->slides->count == 1 && !source->timing.then_life;
+    const uint64_t once_us = length_us - (is_alone ? 0 : source->timing.flight_us);
+    return shot->wishes->once ? (uint64_t)((double)once_us * fps / (1000.0 * SECOND_US)) + 1
+                              : frames_in(length_us, fps);
+}
+
 static bool plan_slides(struct film *film, const struct shot *shot) {
     struct source *source = shot->source;
     struct slides *slides = source->slides;
     const struct film_form *form = shot->form;
     const bool sized = shot->width != 0;
     *film = (struct film){.width = sized ? shot->width : form->width,
-                          .height = sized ? shot->height : form->height};
+                          .height = sized ? shot->height : form->height,
+                          .fps = form->fps};
     if (!slides->fit(slides, film->width, film->height, source->cell, shot->failure)) {
         return false;
     }
@@ -214,9 +231,7 @@ static bool plan_slides(struct film *film, const struct shot *shot) {
     if (source->timing.generations == 0) {
         source->timing.generations = THEN_LIFE_GENERATIONS;
     }
-    const double seconds = slides->count != 0 ? (double)slideshow_length_us(source) / SECOND_US
-                                              : shot->wishes->seconds;
-    film->frames = (uint64_t)fmax(round(seconds * form->fps / 1000), 1);
+    film->frames = form->is_still ? 1 : count_slide_frames(shot);
     return source_check_fit(source, film->width, film->height, shot->failure);
 }
 
@@ -226,6 +241,21 @@ bool film_plan(struct film *film, struct source *source, const struct wishes *wi
                const struct film_form *form, struct failure *failure) {
     struct shot shot = {source, wishes, form, failure, wishes->width, .height = wishes->height};
     return source->slides != NULL ? plan_slides(film, &shot) : plan_cells(film, &shot);
+}
+
+void film_shrink(struct film *film, struct source *source, double share) {
+    int32_t *sides[] = {&film->width, &film->height};
+    for (size_t i = 0; share < 1 && i < 2; i++) {
+        *sides[i] = 2 * (int32_t)fmax(round(*sides[i] * share / 2), 1); /* even, for video */
+        source->cell = 0;
+        source->fitted = false;
+    }
+}
+
+uint64_t film_time_us(const struct film *film, uint64_t frame) {
+    const uint64_t us_per_1000_s = (uint64_t)1000 * SECOND_US;
+    return frame / film->fps * us_per_1000_s +
+           divide_up(frame % film->fps * us_per_1000_s, film->fps);
 }
 
 bool film_frame(struct source *source, const struct wishes *wishes, struct failure *failure) {

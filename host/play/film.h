@@ -8,6 +8,7 @@ struct film {
     int32_t width, height;
     uint64_t speed; /* for the player */
     uint64_t frames;
+    uint32_t fps;      /* frames per 1000 seconds */
     bool turned;       /* to suit an upright picture */
     char warning[160]; /* why it may not be what was meant; or "" */
 };
@@ -16,6 +17,12 @@ struct film {
  * choose. */
 bool film_plan(struct film *film, struct source *source, const struct wishes *wishes,
                const struct film_form *form, struct failure *failure);
+
+/* Makes a planned film's picture smaller, by a share of each side. */
+void film_shrink(struct film *film, struct source *source, double share);
+
+/* When a frame is due. Rounding up puts one that is at the start of a generation inside it. */
+uint64_t film_time_us(const struct film *film, uint64_t frame);
 
 /* Only frames it, for a screen of the wished size on which it may play for ever. If it has a
  * brief, that is for the short while until the player has planned its story. */

@@ -330,6 +330,9 @@ struct player_status player_status(const struct player *player) {
                                GLOW_SPEED_DEFAULT +
                            0.5);
         }
+        if (!player->morphing && !timeline->due && !timeline->racing) {
+            status.step = (struct step){timeline->universe, timeline->moment};
+        }
         status.rule = universe_rule(timeline->universe);
         status.population =
             count_roughly(universe_tally(timeline->universe, timeline->moment).count);

@@ -83,6 +83,7 @@ struct player_status {
     const struct source *source; /* on show, or about to be */
     const struct rule *rule;     /* NULL while slides are on show */
     uint64_t generation;         /* that is ending */
+    struct step step; /* from that to the next; its universe is NULL if none is on show */
     double population;
     uint64_t goal;                  /* that it is on its way to, while `progress` is not negative */
     double progress;                /* see universe_progress() */

@@ -18,6 +18,7 @@ bool source_from_pattern(struct source *source, struct pattern *pattern, struct 
     *source = (struct source){.start = universe_from_pattern(pattern)};
     _Static_assert(sizeof source->title == sizeof pattern->name, "it is copied whole");
     memcpy(source->title, pattern->name, sizeof source->title);
+    source->comments = strdup(pattern->comments);
     memcpy(source->warning, pattern->warning, sizeof source->warning);
     if (pattern->envelope_count != 0) { /* it plays without one, if there is no room */
         struct pattern marked = {
@@ -214,6 +215,7 @@ bool source_fit(const struct source *source, int32_t width, int32_t height,
 
 bool source_copy(struct source *copy, const struct source *source, struct failure *failure) {
     *copy = *source;
+    copy->comments = NULL;
     if (source->slides != NULL) {
         source->slides->sharers++;
     }
@@ -229,6 +231,7 @@ bool source_copy(struct source *copy, const struct source *source, struct failur
 }
 
 void source_close(struct source *source) {
+    free(source->comments);
     universe_close(source->start);
     universe_close(source->past);
     universe_close(source->envelope);

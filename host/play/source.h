@@ -18,6 +18,7 @@ struct wishes {
     uint64_t duration_ms;
     uint32_t seed;
     bool loop;
+    bool once;    /* a film ends where it has come to, and never goes back to its start */
     bool radiant; /* the look that it starts in */
 
     /* For slides. */
@@ -60,6 +61,7 @@ struct source {
     bool fitted;           /* the slides already suit the screen that will play them */
 
     char title[128];                     /* that its file gives it; or "" */
+    char *comments;                      /* likewise; owned, and NULL in a copy */
     char warning[PATTERN_WARNING_BYTES]; /* of the pattern's reader; or "" */
 
     struct {

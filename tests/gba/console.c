@@ -9,7 +9,7 @@
 #include <mgba/gba/core.h>
 #include <mgba/internal/gba/gba.h>
 
-#include "export/png_writer.h"
+#include "export/writer.h"
 
 enum { AWAIT_FRAMES = 1200, AUDIO_BUFFER = 2048, COMPLAINTS_SHOWN = 5 };
 
@@ -170,7 +170,9 @@ void console_save_png(const console *gba, const char *path, int scale) {
     for (int i = 0; i < width * height; i++) {
         rgba[i] = gba->pixels[i / width / scale * CONSOLE_WIDTH + i % width / scale] | 0xFF000000U;
     }
-    require(png_writer_write(file, width, height, (uint8_t *)rgba, NULL) && fclose(file) == 0,
+    const struct writer_desc desc = {.film = {width, height}};
+    require(png_writer_write(file, &desc, (uint8_t *)rgba, writer_whole(&desc)) &&
+                fclose(file) == 0,
             "write", path);
     free(rgba);
 }

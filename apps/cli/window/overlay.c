@@ -1,10 +1,11 @@
 #include "overlay.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "keys.h"
-#include "plate.h"
+#include "play/plate.h"
 #include "tour/gallery.h"
 
 enum { FADE_US = 160000 };
@@ -86,7 +87,7 @@ static int32_t unit_size(const struct screen *screen) {
 }
 
 static bool fits(const struct plate_desc *desc, const struct screen *screen) {
-    const SDL_Point size = plate_measure(desc);
+    const struct plate_size size = plate_measure(desc);
     return size.x * desc->unit <= screen->width && size.y * desc->unit <= screen->height;
 }
 
@@ -95,7 +96,19 @@ static SDL_Texture *make_fitted(struct plate_desc desc, const struct screen *scr
     while (desc.unit > 1 && !fits(&desc, screen)) {
         desc.unit--;
     }
-    return plate_make(screen->renderer, &desc);
+    const struct plate_size units = plate_measure(&desc);
+    const int width = units.x * desc.unit;
+    void *pixels = plate_paint(&desc);
+    SDL_Texture *texture =
+        pixels != NULL ? sdl.CreateTexture(screen->renderer, SDL_PIXELFORMAT_RGBA32,
+                                           SDL_TEXTUREACCESS_STATIC, width, units.y * desc.unit)
+                       : NULL;
+    if (texture != NULL) {
+        sdl.UpdateTexture(texture, NULL, pixels, width * (int)sizeof(SDL_Color));
+        sdl.SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+    }
+    free(pixels);
+    return texture;
 }
 
 static SDL_Texture *make_help(const char *heading, bool has_cells, const struct screen *screen,

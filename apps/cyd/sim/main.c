@@ -191,12 +191,12 @@ static bool flush_log(struct failure *failure) {
 }
 
 static bool play(struct options *options, struct emulator *emulator, struct failure *failure) {
-    struct film film = {0};
+    struct recording recording = {0};
     struct stats stats = {0};
     for (uint64_t end_ns = UINT64_MAX; machine.now_ns < end_ns;) {
         if (!emulator_run_frame(emulator, failure) || !flush_log(failure) ||
             !script_photograph(&options->script, failure) ||
-            (options->gif != NULL && !film_add(&film, failure))) {
+            (options->gif != NULL && !recording_add(&recording, failure))) {
             return false;
         }
         if (stats.frames == 0) {
@@ -210,7 +210,7 @@ static bool play(struct options *options, struct emulator *emulator, struct fail
     if (options->script.photographed < options->script.count) {
         fputs("cyd-sim: the run ended before its last --at; give more --seconds\n", stderr);
     }
-    return (options->gif == NULL || film_save_gif(&film, options->gif, failure)) &&
+    return (options->gif == NULL || recording_save_gif(&recording, options->gif, failure)) &&
            (options->png == NULL || pictures_save_png(options->png, failure)) &&
            (options->flash == NULL || save_flash(options->flash, failure));
 }

@@ -11,13 +11,13 @@
 bool pictures_save_png(const char *path, struct failure *failure);
 
 /* A GIF needs its colours first, so frames wait in a temporary file. All zero is a valid start. */
-struct film {
+struct recording {
     FILE *frames;
     uint64_t next_frame_ns;
 };
 
 /* Catches up with the machine's clock, at 25 frames a second. */
-bool film_add(struct film *film, struct failure *failure);
-bool film_save_gif(struct film *film, const char *path, struct failure *failure);
+bool recording_add(struct recording *recording, struct failure *failure);
+bool recording_save_gif(struct recording *recording, const char *path, struct failure *failure);
 
 #endif

@@ -4,14 +4,11 @@
 #include "hw/psg.h"
 #include "sound/notes.h"
 
-#define PHRASE_NOTES 3
-#define DEGREES 8 /* notes of the key that a phrase can use, from LOWEST up */
-#define LOWEST NOTE_A4
+#define LOWEST NOTE_A4 /* of the notes of the key that a phrase can use */
 #define LEVEL_FRAMES 4 /* how long the wave stays at each of its levels */
 #define LEVELS 4
 #define ECHO_FRAMES 10
 #define ECHO_SHAPE (PSG_DUTY_HALF | PSG_ENVELOPE(2, 7))
-#define GOLDEN 0x9E3779B1U
 
 /* A note's byte holds its degree, and above that its psg_side, which is never 0. */
 enum { NOTE_SIDE_SHIFT = 4, NOTE_BITS = 8 };
@@ -19,7 +16,7 @@ enum { NOTE_SIDE_SHIFT = 4, NOTE_BITS = 8 };
 IWRAM_DATA static struct {
     chime_phrase phrase;
     uint32_t age; /* of the last note, in frames */
-    uint16_t scale[DEGREES], pitch;
+    uint16_t scale[GLOW_TUNE_DEGREES], pitch;
     psg_side side;
 } chimes;
 
@@ -28,26 +25,12 @@ static uint32_t side_of(uint32_t births) {
     return ((births & 0x7FFFU) ? PSG_LEFT : 0U) | ((births >> 15) ? PSG_RIGHT : 0U);
 }
 
-/* One note for each of up to three rows with births: the first, the middle one and the last. The
- * tune then walks from a note that the first row picks, by steps that the others pick. */
 chime_phrase chimes_compose(const glow_grid *now, const glow_grid *next) {
-    static const uint8_t steps[4] = {1, 2, DEGREES - 1, DEGREES - 2};
-    uint32_t rows[32], count = 0;
-    const uint32_t *before = now->words, *after = next->words;
-    for (int32_t left = now->height * now->stride; left > 0 && count < 32; left--) {
-        uint32_t births = *after++ & ~*before++;
-        if (births) {
-            rows[count++] = births;
-        }
-    }
-    uint32_t notes = count < PHRASE_NOTES ? count : PHRASE_NOTES;
-    uint32_t hash = count, degree = 0;
+    glow_note notes[GLOW_TUNE_NOTES];
     chime_phrase phrase = 0;
-    for (uint32_t i = 0; i < notes; i++) {
-        uint32_t births = rows[i + 1 == notes ? count - 1 : i * count / 2];
-        hash = ((hash >> 7) + births) * GOLDEN;
-        degree = i == 0 ? hash >> 29 : (degree + steps[hash >> 30]) % DEGREES;
-        phrase |= (degree | side_of(births) << NOTE_SIDE_SHIFT) << (NOTE_BITS * i);
+    for (int32_t i = glow_tune_compose(now, next, notes); i-- > 0;) {
+        phrase = phrase << NOTE_BITS | side_of(notes[i].births) << NOTE_SIDE_SHIFT |
+                 (uint32_t)notes[i].degree;
     }
     return phrase;
 }
@@ -65,12 +48,12 @@ void chimes_queue(chime_phrase phrase) {
 void chimes_set_key(uint32_t key) {
     uint32_t notes = (key | key << 12) >> LOWEST | key << (24 - LOWEST);
     uint32_t degree = 0;
-    for (uint32_t note = LOWEST; note < NOTES && degree < DEGREES; note++, notes >>= 1) {
+    for (uint32_t note = LOWEST; note < NOTES && degree < GLOW_TUNE_DEGREES; note++, notes >>= 1) {
         if (notes & 1) {
             chimes.scale[degree++] = note_pitches[note];
         }
     }
-    while (degree < DEGREES) {
+    while (degree < GLOW_TUNE_DEGREES) {
         chimes.scale[degree++] = 0;
     }
 }
@@ -78,7 +61,7 @@ void chimes_set_key(uint32_t key) {
 void chimes_tick(void) {
     uint32_t note = chimes.phrase & 0xFF;
     chimes.phrase >>= NOTE_BITS;
-    uint16_t pitch = note ? chimes.scale[note % DEGREES] : 0;
+    uint16_t pitch = note ? chimes.scale[note % GLOW_TUNE_DEGREES] : 0;
     if (pitch) {
         chimes.pitch = pitch;
         chimes.side = (psg_side)(note >> NOTE_SIDE_SHIFT);

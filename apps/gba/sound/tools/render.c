@@ -87,10 +87,10 @@ static void add_notes(const score *piece, size_t tick_samples, float *mix, float
     for (int n = 0; n < piece->note_count; n++) {
         const score_note *note = &piece->notes[n];
         size_t held = (size_t)note->length * tick_samples;
-        size_t length = instrument_length(note->sound, held);
+        size_t length = instrument_length(note->sound, held, DIRECT_SOUND_HZ);
         size_t start = (size_t)note->start * tick_samples;
         float *samples = allocate(length, sizeof(float));
-        instrument_play(note->sound, note->pitch, held, (unsigned)n, samples);
+        instrument_play(note->sound, note->pitch, held, (unsigned)n, DIRECT_SOUND_HZ, samples);
         float level = (float)(note->level * accent(piece, note->start));
         for (size_t i = 0; i < length; i++) {
             mix[start + i] += level * samples[i];

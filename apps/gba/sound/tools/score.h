@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "instrument.h"
+#include "sound/instrument.h"
 
 #define SCORE_NOTES_MAX 8192
 

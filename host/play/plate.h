@@ -1,14 +1,16 @@
 /* A rounded plate with text on it, in the library's font. Lengths are in units: cells of that font.
  */
-#ifndef WINDOW_PLATE_H
-#define WINDOW_PLATE_H
+#ifndef PLAY_PLATE_H
+#define PLAY_PLATE_H
 
 #include "glowlife.h"
 
-#include "sdl_loader.h"
-
 /* Units between the text and the plate's edge, at the least. */
 enum { PLATE_MARGIN = 6 };
+
+struct plate_size {
+    int32_t x, y;
+};
 
 struct plate_text {
     glow_paragraph words;
@@ -26,9 +28,13 @@ struct plate_desc {
 };
 
 /* In units, with the margins. */
-SDL_Point plate_measure(const struct plate_desc *desc);
+struct plate_size plate_measure(const struct plate_desc *desc);
 
-/* NULL if there is no memory for it. */
-SDL_Texture *plate_make(SDL_Renderer *renderer, const struct plate_desc *desc);
+/* Returns packed GLOW_RGBA pixels with alpha, to free(); or NULL if there is no memory. */
+void *plate_paint(const struct plate_desc *desc);
+
+static inline uint8_t plate_mix(uint8_t from, uint8_t to, uint8_t amount) {
+    return (uint8_t)(from + (to - from) * amount / UINT8_MAX);
+}
 
 #endif

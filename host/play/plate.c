@@ -1,6 +1,9 @@
 #include "plate.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "clamp.h"
 
 enum {
     CORNER_UNITS = 6,
@@ -10,58 +13,59 @@ enum {
     RIM_LIGHT = 48
 };
 
-SDL_Point plate_measure(const struct plate_desc *desc) {
-    SDL_Point size = {0, 0};
+struct color {
+    uint8_t r, g, b, a;
+};
+
+struct plate_size plate_measure(const struct plate_desc *desc) {
+    struct plate_size size = {0, 0};
     for (int32_t i = 0; i < desc->count; i++) {
         const struct plate_text *text = &desc->texts[i];
-        SDL_Point own;
+        struct plate_size own;
         glow_paragraph_measure(&text->words, &own.x, &own.y);
-        size.x = SDL_max(size.x, text->x + own.x);
-        size.y = SDL_max(size.y, text->y + own.y);
+        size.x = size.x > text->x + own.x ? size.x : text->x + own.x;
+        size.y = size.y > text->y + own.y ? size.y : text->y + own.y;
     }
     /* The eye centres on the capitals, so descenders hang into the margin. */
-    return (SDL_Point){size.x + 2 * desc->margin + 2, size.y + 2 * desc->margin - 2};
+    return (struct plate_size){size.x + 2 * desc->margin + 2, size.y + 2 * desc->margin - 2};
 }
 
-static uint8_t mix_level(uint8_t from, uint8_t to, uint8_t amount) {
-    return (uint8_t)(from + (to - from) * amount / UINT8_MAX);
-}
-
-static SDL_Color mix(SDL_Color from, SDL_Color to, uint8_t amount) {
-    return (SDL_Color){mix_level(from.r, to.r, amount), mix_level(from.g, to.g, amount),
-                       mix_level(from.b, to.b, amount), mix_level(from.a, to.a, amount)};
+static struct color mix(struct color from, struct color to, uint8_t amount) {
+    return (struct color){plate_mix(from.r, to.r, amount), plate_mix(from.g, to.g, amount),
+                          plate_mix(from.b, to.b, amount), plate_mix(from.a, to.a, amount)};
 }
 
 /* How much of a pixel is covered, whose centre is so many pixels inside an edge. */
 static uint8_t coverage(float depth) {
-    return (uint8_t)(SDL_clamp(depth + 0.5F, 0.0F, 1.0F) * UINT8_MAX);
+    return (uint8_t)(clamp(depth + 0.5F, 0, 1) * UINT8_MAX);
 }
 
 /* How far a pixel's centre lies past the straight part of a side. */
 static float overhang(int32_t at, int32_t side, float radius) {
-    return SDL_max(0.0F, radius - (float)SDL_min(at, side - 1 - at) - 0.5F);
+    return fmaxf(0, radius - fminf((float)at, (float)(side - 1 - at)) - 0.5F);
 }
 
-static void draw_plate(SDL_Color *pixels, SDL_Point size, const struct plate_desc *desc,
-                       const SDL_Color *colors) {
+static void draw_plate(struct color *pixels, struct plate_size size, const struct plate_desc *desc,
+                       const struct color *colors) {
     const int32_t unit = desc->unit;
-    const SDL_Color rim = colors[desc->quiet ? 0 : RIM_LIGHT];
-    const SDL_Color plate = mix(colors[0], rim, PLATE_TINT);
+    const struct color rim = colors[desc->quiet ? 0 : RIM_LIGHT];
+    const struct color plate = mix(colors[0], rim, PLATE_TINT);
     const float radius = (float)(CORNER_UNITS * unit);
     for (int32_t y = 0; y < size.y; y++) {
         const float dy = overhang(y, size.y, radius);
         for (int32_t x = 0; x < size.x; x++, pixels++) {
             const float dx = overhang(x, size.x, radius);
-            const float depth = radius - sdl.sqrtf(dx * dx + dy * dy);
+            const float depth = radius - sqrtf(dx * dx + dy * dy);
             *pixels = mix(rim, plate, coverage(depth - (float)unit / 2));
-            pixels->a = mix_level(0, desc->quiet ? QUIET_ALPHA : PLATE_ALPHA, coverage(depth));
+            pixels->a = plate_mix(0, desc->quiet ? QUIET_ALPHA : PLATE_ALPHA, coverage(depth));
         }
     }
 }
 
 /* Each cell of the font is a disc like a living cell's. Under two pixels there is no room for one.
  */
-static void light_text(uint8_t *light, SDL_Point size, int32_t unit, const glow_grid *units) {
+static void light_text(uint8_t *light, struct plate_size size, int32_t unit,
+                       const glow_grid *units) {
     const glow_subpx pitch = unit * GLOW_SUBPX;
     const glow_subpx radius = unit > 1 ? pitch * 3 / 4 : pitch;
     for (int32_t y = 0; y < units->height; y++) {
@@ -75,16 +79,16 @@ static void light_text(uint8_t *light, SDL_Point size, int32_t unit, const glow_
     }
 }
 
-SDL_Texture *plate_make(SDL_Renderer *renderer, const struct plate_desc *desc) {
-    const SDL_Point units = plate_measure(desc);
-    const SDL_Point size = {units.x * desc->unit, units.y * desc->unit};
+void *plate_paint(const struct plate_desc *desc) {
+    const struct plate_size units = plate_measure(desc);
+    const struct plate_size size = {units.x * desc->unit, units.y * desc->unit};
     const size_t area = (size_t)size.x * (size_t)size.y;
-    SDL_Color *pixels = calloc(area, sizeof *pixels);
+    struct color *pixels = calloc(area, sizeof *pixels);
     uint8_t *light = malloc(area);
     uint32_t *words = calloc(GLOW_GRID_WORDS(units.x, units.y), sizeof *words);
-    SDL_Texture *texture = NULL;
-    if (pixels != NULL && light != NULL && words != NULL) {
-        SDL_Color colors[256];
+    const bool has_memory = pixels != NULL && light != NULL && words != NULL;
+    if (has_memory) {
+        _Alignas(uint32_t) struct color colors[256];
         glow_palette_fill(&(glow_palette){.stops = desc->stops}, GLOW_RGBA, colors);
         draw_plate(pixels, size, desc, colors);
         for (const struct plate_text *text = desc->texts; text < desc->texts + desc->count;
@@ -93,7 +97,7 @@ SDL_Texture *plate_make(SDL_Renderer *renderer, const struct plate_desc *desc) {
             glow_grid_init(&grid, words, units.x, units.y);
             glow_paragraph_draw(&text->words, &grid, desc->margin + 1 + text->x,
                                 desc->margin + text->y);
-            sdl.memset(light, 0, area);
+            memset(light, 0, area);
             light_text(light, size, desc->unit, &grid);
             for (size_t i = 0; i < area; i++) {
                 if (light[i] != 0) {
@@ -101,15 +105,11 @@ SDL_Texture *plate_make(SDL_Renderer *renderer, const struct plate_desc *desc) {
                 }
             }
         }
-        texture = sdl.CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
-                                    size.x, size.y);
-    }
-    if (texture != NULL) {
-        sdl.UpdateTexture(texture, NULL, pixels, size.x * (int)sizeof *pixels);
-        sdl.SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
     }
     free(words);
     free(light);
-    free(pixels);
-    return texture;
+    if (!has_memory) {
+        free(pixels);
+    }
+    return has_memory ? pixels : NULL;
 }

@@ -4,8 +4,6 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "hw/direct_sound.h"
-
 #define PARTIALS 6
 #define SINE_BITS 12
 #define TURN 6.283185307179586
@@ -74,8 +72,8 @@ const instrument *instrument_find(const char *name) {
     return NULL;
 }
 
-size_t instrument_length(const instrument *sound, size_t held) {
-    return held + (size_t)(sound->release * DIRECT_SOUND_HZ);
+size_t instrument_length(const instrument *sound, size_t held, double rate_hz) {
+    return held + (size_t)(sound->release * rate_hz);
 }
 
 static double sine(uint32_t phase) {
@@ -89,8 +87,8 @@ static double sine(uint32_t phase) {
 }
 
 /* What a level is multiplied by at each sample. */
-static double fall(double decay) {
-    return decay > 0 ? exp(-1 / (decay * DIRECT_SOUND_HZ)) : 1;
+static double fall(double decay, double rate_hz) {
+    return decay > 0 ? exp(-1 / (decay * rate_hz)) : 1;
 }
 
 static double ease(double x) {
@@ -109,7 +107,8 @@ static double filter(band_pass *state, double in, double centre) {
     return state->band;
 }
 
-void instrument_play(const instrument *sound, int pitch, size_t held, unsigned seed, float *out) {
+void instrument_play(const instrument *sound, int pitch, size_t held, unsigned seed, double rate_hz,
+                     float *out) {
     double hz = 440 * pow(2, (pitch - 69) / 12.0);
     double levels[PARTIALS], falls[PARTIALS];
     uint32_t phases[PARTIALS] = {0};
@@ -117,18 +116,18 @@ void instrument_play(const instrument *sound, int pitch, size_t held, unsigned s
     for (const partial *p = sound->partials;
          count < PARTIALS && p->level > 0 && p->ratio * hz < HIGHEST_HZ; p++, count++) {
         levels[count] = p->level;
-        falls[count] = fall(p->decay);
+        falls[count] = fall(p->decay, rate_hz);
     }
-    double noise = sound->noise.level, noise_fall = fall(sound->noise.decay);
-    double bend = sound->bend, bend_fall = fall(sound->bend_decay);
+    double noise = sound->noise.level, noise_fall = fall(sound->noise.decay, rate_hz);
+    double bend = sound->bend, bend_fall = fall(sound->bend_decay, rate_hz);
     band_pass band = {0};
     uint32_t random = seed;
-    size_t length = instrument_length(sound, held);
+    size_t length = instrument_length(sound, held, rate_hz);
     for (size_t i = 0; i < length; i++) {
-        double time = (double)i / DIRECT_SOUND_HZ;
+        double time = (double)i / rate_hz;
         double wobble = sound->vibrato * ease(time / VIBRATO_ONSET) *
                         sine((uint32_t)(uint64_t)(time * VIBRATO_HZ * PHASE_TURN));
-        double turns = hz / DIRECT_SOUND_HZ * (1 + bend + wobble);
+        double turns = hz / rate_hz * (1 + bend + wobble);
         double sum = 0;
         for (int p = 0; p < count; p++) {
             sum += levels[p] * sine(phases[p]);

@@ -1,0 +1,1 @@
+glow_add_host_library(glow_sound glow_play)
