@@ -1,6 +1,6 @@
 #include "sdl_loader.h"
 
-#include <dlfcn.h>
+#include "loader.h"
 
 #ifdef __APPLE__
 #define LIBRARY NULL /* its linker keeps the library in the program */
@@ -13,15 +13,7 @@
 struct sdl_functions sdl;
 
 bool sdl_load(struct failure *failure) {
-    static const struct {
-        const char *name;
-        void **pointer;
-    } entries[] = {SDL_FUNCTIONS(ENTRY)};
-    void *library = dlopen(LIBRARY, RTLD_LAZY);
-    bool loaded = library != NULL;
-    for (size_t i = 0; loaded && i < SDL_arraysize(entries); i++) {
-        *entries[i].pointer = dlsym(library, entries[i].name);
-        loaded = *entries[i].pointer != NULL;
-    }
-    return loaded || fail(failure, "a window needs SDL 2: %s", dlerror());
+    static const struct loader_function functions[] = {SDL_FUNCTIONS(ENTRY)};
+    return loader_load(LIBRARY, functions, SDL_arraysize(functions), failure) ||
+           fail(failure, "a window needs SDL 2: %s", failure->text);
 }

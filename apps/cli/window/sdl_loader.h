@@ -1,5 +1,4 @@
-/* SDL, loaded only when a window opens. It brings dozens of libraries with it, which would take
- * longer to start than most commands take to run. */
+/* SDL, loaded only when a window opens. */
 #ifndef WINDOW_SDL_LOADER_H
 #define WINDOW_SDL_LOADER_H
 
