@@ -1,13 +1,11 @@
 #include "image.h"
 
-#include <errno.h>
 #include <math.h>
-#include <png.h>
 #include <stdlib.h>
-#include <string.h>
+
+#include "picture_file.h"
 
 enum {
-    KEPT_SIDE = 1024,
     SAMPLES = 100000, /* pixels that are enough to judge a picture by */
     HALF = 128,
     NEAR = 24,     /* colours this close are one ground */
@@ -15,15 +13,6 @@ enum {
     FLAT_BINS = 8, /* a drawing has most of its ink in so many */
     HUELESS = 48,  /* a colour this near black or white has a hue that is only noise */
     DIMMEST = 70   /* the tone of the darkest part of a shape on a clear ground */
-};
-
-struct pixel {
-    uint8_t red, green, blue, alpha;
-};
-
-struct pixels {
-    int32_t width, height;
-    struct pixel *at;
 };
 
 /* What a picture is, and so how its colours become light. */
@@ -35,38 +24,6 @@ struct reading {
     int32_t mean;
     bool colorful;
 };
-
-/* ---- From a file to pixels ---- */
-
-static bool decode(struct pixels *pixels, FILE *file, const char *path, struct failure *failure) {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (png_image_begin_read_from_stdio(&png, file)) {
-        if (png.width > IMAGE_SIDE_MAX || png.height > IMAGE_SIDE_MAX ||
-            png.width * png.height > IMAGE_PIXELS_MAX) {
-            png_image_free(&png);
-            return fail(failure,
-                        "%s is too large at %ux%u: the limit is %d pixels a side and %d "
-                        "million in all",
-                        path, png.width, png.height, IMAGE_SIDE_MAX, IMAGE_PIXELS_MAX / 1000000);
-        }
-        png.format = PNG_FORMAT_RGBA;
-        png.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-        *pixels = (struct pixels){(int32_t)png.width, (int32_t)png.height,
-                                  calloc((size_t)png.width * png.height, sizeof *pixels->at)};
-        if (pixels->at == NULL) {
-            png_image_free(&png);
-            return fail(failure, "out of memory for %s", path);
-        }
-        if (png_image_finish_read(&png, NULL, pixels->at, 0, NULL)) {
-            return true;
-        }
-    }
-    if (ferror(file)) {
-        return fail(failure, "cannot read %s: %s", path, strerror(errno));
-    }
-    return fail(failure, "cannot read %s as a PNG picture: %s", path,
-                feof(file) ? "it is empty or cut short" : png.message);
-}
 
 /* ---- From pixels to tones ---- */
 
@@ -282,7 +239,7 @@ static bool take_tones(struct image *image, const struct pixels *pixels, enum im
         whole.tones[i] = tone_of(&reading, pixel, dots);
         colors[i] = color_of(pixel);
     }
-    const double scale = fmin(1, (double)KEPT_SIDE / fmax(whole.width, whole.height));
+    const double scale = fmin(1, (double)PIXELS_USEFUL_SIDE / fmax(whole.width, whole.height));
     const bool taken = image_resample(image, &whole, (int32_t)ceil(whole.width * scale),
                                       (int32_t)ceil(whole.height * scale), failure);
     free(whole.tones);
@@ -291,17 +248,9 @@ static bool take_tones(struct image *image, const struct pixels *pixels, enum im
 
 bool image_read(struct image *image, const char *path, enum image_dots dots,
                 struct failure *failure) {
-    const bool piped = strcmp(path, "-") == 0;
-    FILE *file = piped ? stdin : fopen(path, "rb");
-    if (file == NULL) {
-        return fail(failure, "cannot read %s: %s", path, strerror(errno));
-    }
-    struct pixels pixels = {0};
-    const bool read = decode(&pixels, file, piped ? "standard input" : path, failure) &&
-                      pixels.at != NULL && take_tones(image, &pixels, dots, failure);
+    struct pixels pixels;
+    const bool read =
+        picture_file_read(&pixels, path, failure) && take_tones(image, &pixels, dots, failure);
     free(pixels.at);
-    if (!piped) {
-        (void)fclose(file);
-    }
     return read;
 }

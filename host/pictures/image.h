@@ -1,12 +1,9 @@
-/* Reads a PNG file as the light that its dots should give. */
+/* Reads a picture's file as the light that its dots should give. */
 #ifndef PICTURES_IMAGE_H
 #define PICTURES_IMAGE_H
 
 #include "failure.h"
 #include "glowlife.h"
-
-#define IMAGE_SIDE_MAX 16384
-#define IMAGE_PIXELS_MAX 50000000
 
 /* All zero is closed. */
 struct image {

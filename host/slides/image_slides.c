@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "pictures/image.h"
+#include "pictures/picture_file.h"
 
 /* About how many dots a picture has along its longer side. */
 enum { DRAWING_DOTS = 64, PHOTOGRAPH_DOTS = 132 };
@@ -183,6 +184,12 @@ static bool read_images(struct image_slides *self, const struct images_desc *des
 }
 
 struct slides *image_slides_open(const struct images_desc *desc, struct failure *failure) {
+    /* So that a slip in the last name is not found only after all the others are decoded. */
+    for (int32_t i = 0; i < desc->count; i++) {
+        if (!picture_file_check(desc->paths[i], failure)) {
+            return NULL;
+        }
+    }
     struct image_slides *self =
         calloc(1, sizeof *self + (size_t)desc->count * sizeof *self->images);
     if (self == NULL) {

@@ -1,4 +1,4 @@
-/* A slide for each of some PNG files. */
+/* A slide for each of some pictures' files. */
 #ifndef SLIDES_IMAGE_SLIDES_H
 #define SLIDES_IMAGE_SLIDES_H
 
