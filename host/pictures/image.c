@@ -7,6 +7,7 @@
 
 enum {
     SAMPLES = 100000, /* pixels that are enough to judge a picture by */
+    PROBES = 64,      /* along each side, in the search for pale parts */
     HALF = 128,
     NEAR = 24,     /* colours this close are one ground */
     BIN_BITS = 4,  /* of each channel, in a count of colours */
@@ -23,6 +24,7 @@ struct reading {
     int32_t darkest, brightest; /* of its opaque pixels */
     int32_t mean;
     bool colorful;
+    bool pale_parts; /* which stand by themselves, and so are no holes in a dark shape */
 };
 
 /* ---- From pixels to tones ---- */
@@ -45,6 +47,10 @@ static int32_t highest(struct pixel pixel) {
 
 static int32_t lowest(struct pixel pixel) {
     return UINT8_MAX - difference(pixel, (struct pixel){UINT8_MAX, UINT8_MAX, UINT8_MAX, 0});
+}
+
+static int32_t chroma(struct pixel pixel) {
+    return highest(pixel) - lowest(pixel);
 }
 
 static int32_t bin_of(struct pixel pixel) {
@@ -72,6 +78,19 @@ static void read_border(const struct pixels *pixels, struct reading *reading) {
     reading->clear = clear > all / 8;
 }
 
+/* A badge fills its picture, and is of one colour but for what is cut out of it. */
+static bool is_badge(const struct pixels *pixels, struct pixel ground) {
+    bool cut = false;
+    for (int32_t i = 0; i < pixels->width * pixels->height; i++) {
+        if (pixels->at[i].alpha < HALF) {
+            cut = true;
+        } else if (difference(pixels->at[i], ground) > NEAR / 2) {
+            return false;
+        }
+    }
+    return cut;
+}
+
 static int descending(const void *a, const void *b) {
     return *(const int32_t *)b - *(const int32_t *)a;
 }
@@ -81,6 +100,7 @@ static int descending(const void *a, const void *b) {
 static struct reading judge(const struct pixels *pixels) {
     struct reading reading = {.darkest = UINT8_MAX};
     read_border(pixels, &reading);
+    reading.clear = reading.clear || is_badge(pixels, reading.ground);
     int32_t levels[UINT8_MAX + 1] = {0};
     int32_t seen = 0;
     int32_t ink = 0;
@@ -95,7 +115,7 @@ static struct reading judge(const struct pixels *pixels) {
                 const int32_t level = brightness(pixel);
                 reading.darkest = level < reading.darkest ? level : reading.darkest;
                 reading.brightest = level > reading.brightest ? level : reading.brightest;
-                reading.colorful |= highest(pixel) - lowest(pixel) > HUELESS;
+                reading.colorful |= chroma(pixel) > HUELESS;
                 levels[level]++;
                 sum += level;
                 ink++;
@@ -112,6 +132,14 @@ static struct reading judge(const struct pixels *pixels) {
     return reading;
 }
 
+/* White within a dark shape is a hole in it, but a strong colour never is. */
+static int32_t least_in_dark_shape(const struct reading *reading, struct pixel pixel) {
+    if (reading->pale_parts) {
+        return DIMMEST;
+    }
+    return chroma(pixel) > HUELESS ? (int32_t)fmin(chroma(pixel) / 2.0, DIMMEST) : 0;
+}
+
 /* The shape is what shows. Its main colour is the bright one, be that black or white. */
 static int32_t tone_on_clear(const struct reading *reading, struct pixel pixel) {
     const int32_t range = reading->brightest - reading->darkest;
@@ -122,7 +150,40 @@ static int32_t tone_on_clear(const struct reading *reading, struct pixel pixel) 
     const int32_t level =
         dark ? reading->brightest - brightness(pixel) : brightness(pixel) - reading->darkest;
     const int32_t tone = UINT8_MAX * level / range;
-    return tone > UINT8_MAX ? UINT8_MAX : (int32_t)fmax(tone, dark ? 0 : DIMMEST);
+    const int32_t least = dark ? least_in_dark_shape(reading, pixel) : DIMMEST;
+    return tone > UINT8_MAX ? UINT8_MAX : (int32_t)fmax(tone, least);
+}
+
+/* Whether all is too dim to show, from here to the end of the shape. */
+static bool is_pale_along(const struct pixels *pixels, const struct reading *reading, int32_t x,
+                          int32_t y, glow_point way) {
+    for (; x >= 0 && x < pixels->width && y >= 0 && y < pixels->height; x += way.x, y += way.y) {
+        const struct pixel pixel = pixels->at[y * pixels->width + x];
+        if (pixel.alpha < HALF) {
+            break;
+        }
+        if (tone_on_clear(reading, pixel) >= DIMMEST / 2) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_pale_parts(const struct pixels *pixels, const struct reading *reading) {
+    static const glow_point ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    int32_t opaque = 0;
+    int32_t pale = 0;
+    for (int32_t i = 0; i < PROBES * PROBES; i++) {
+        const int32_t x = i % PROBES * pixels->width / PROBES;
+        const int32_t y = i / PROBES * pixels->height / PROBES;
+        bool alone = pixels->at[y * pixels->width + x].alpha >= HALF;
+        opaque += alone;
+        for (size_t k = 0; alone && k < sizeof ways / sizeof *ways; k++) {
+            alone = is_pale_along(pixels, reading, x, y, ways[k]);
+        }
+        pale += alone;
+    }
+    return pale > opaque / 100; /* more than stray specks */
 }
 
 static glow_rgb color_of(struct pixel pixel) {
@@ -136,7 +197,7 @@ static uint8_t tone_of(const struct reading *reading, struct pixel pixel, enum i
     const int32_t tones[] = {brightness(pixel), highest(pixel), lowest(pixel)};
     int32_t tone = tones[dots];
     if (reading->drawing && reading->clear) {
-        const int32_t vividness = dots != DOTS_OF_ONE_COLOR ? highest(pixel) - lowest(pixel) : 0;
+        const int32_t vividness = dots != DOTS_OF_ONE_COLOR ? chroma(pixel) : 0;
         tone = (int32_t)fmax(tone_on_clear(reading, pixel), fmin(2 * vividness, UINT8_MAX));
     } else if (reading->drawing) {
         tone = difference(pixel, reading->ground);
@@ -225,7 +286,8 @@ void image_stretch(struct image *image) {
 
 static bool take_tones(struct image *image, const struct pixels *pixels, enum image_dots dots,
                        struct failure *failure) {
-    const struct reading reading = judge(pixels);
+    struct reading reading = judge(pixels);
+    reading.pale_parts = reading.clear && reading.drawing && has_pale_parts(pixels, &reading);
     /* Each colour goes into memory whose pixel has already been read. */
     glow_rgb *colors = (glow_rgb *)pixels->at;
     const struct image whole = {
