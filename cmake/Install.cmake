@@ -62,8 +62,8 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     if(TARGET glowlife_cli)
-        # The window loads SDL as it opens, which dpkg-shlibdeps cannot see.
-        set(CPACK_DEBIAN_PACKAGE_DEPENDS libsdl2-2.0-0)
+        # These are loaded only when they are needed, which dpkg-shlibdeps cannot see.
+        set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-2 (>= 2.52), libsdl2-2.0-0")
     endif()
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
     include(CPack)

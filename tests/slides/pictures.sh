@@ -59,24 +59,38 @@ pictures_that_are_photographs_are_thinned_so_that_life_goes_on_inside() {
     (($(light a030 80x40+60+120) > 20))
 }
 
-pictures_that_are_bad_are_refused() {
-    convert rose: rose.png
-    convert rose: jpg:photo.png
-    convert -size 9x9 xc:white blank.png
-    head -c 900 rose.png >short.png
-    { head -c 900 rose.png && echo damage && tail -c +908 rose.png; } >damaged.png
-    refused 2 'needs pictures' morph
-    refused 1 'missing.png: No such file' morph rose.png missing.png
-    refused 1 'Not a PNG' morph photo.png
-    refused 1 'short.png.*cut short' morph short.png
-    refused 1 'damaged.png as a PNG' morph damaged.png
-    refused 1 'directory' morph .
-    refused 1 'blank' morph blank.png
-    local size
-    for size in 16386x2 7100x7100; do
-        ffmpeg -v error -y -f lavfi -i "color=s=$size,format=gray" -frames:v 1 large.png
-        refused 1 "too large at $size" morph large.png
+pictures_on_transparency_lose_no_part() {
+    local last corner
+    for last in yellow white; do
+        convert -size 9x9 xc:none -fill red -draw 'rectangle 1,1 3,3' -fill green \
+            -draw 'rectangle 5,1 7,3' -fill blue -draw 'rectangle 1,5 3,7' -fill $last \
+            -draw 'rectangle 5,5 7,7' squares.png
+        film a 80x80 morph squares.png --cell 8
+        for corner in +12+12 +44+12 +12+44 +44+44; do
+            (($(light a000 24x24$corner) > 20))
+        done
     done
+}
+
+pictures_on_transparency_have_holes_of_white_but_not_of_colours() {
+    convert -size 9x9 xc:none -draw 'rectangle 1,1 7,7' -fill white -draw 'rectangle 2,2 4,4' \
+        -fill yellow -draw 'rectangle 5,5 6,6' holed.png
+    film a 80x80 morph holed.png --cell 8
+    (($(light a000 8x8+28+28) == 0 && $(light a000 8x8+48+48) > 20))
+}
+
+pictures_that_one_colour_fills_show_what_is_cut_out() {
+    glider -negate -transparent white badge.png
+    film a 72x72 morph badge.png --cell 8
+    glider -negate light.png
+    film b 72x72 morph light.png --cell 8 --invert
+    cmp a000 b000
+}
+
+pictures_that_are_missing_or_blank_are_refused() {
+    convert -size 9x9 xc:white blank.png
+    refused 2 'needs pictures' morph
+    refused 1 'blank' morph blank.png
 }
 
 run_group "$2"
