@@ -1,40 +1,10 @@
-/* The built-in font. To change a glyph, edit its picture. */
+/* The basic font: ASCII, Cyrillic and the commonest accents. Its pixels are promised, so new glyphs
+ * go in font_more.c. */
 #include "glow_private/font.h"
-
-/* Names every row of one to seven cells, such as BITS_XXX_. Its value has the leftmost cell in bit
- * 0, and one more bit set past the last cell, so a glyph is as wide as it is written.
- * In each step, n is the name so far, v its value and e that end bit. */
-#define NAME_1(n, v, e) n = (v),
-#define NAME_2(n, v, e)                                                                            \
-    n = (v), NAME_1(n##_, (v) + (e), 2 * (e)) NAME_1(n##X, (v) + 2 * (e), 2 * (e))
-#define NAME_3(n, v, e)                                                                            \
-    n = (v), NAME_2(n##_, (v) + (e), 2 * (e)) NAME_2(n##X, (v) + 2 * (e), 2 * (e))
-#define NAME_4(n, v, e)                                                                            \
-    n = (v), NAME_3(n##_, (v) + (e), 2 * (e)) NAME_3(n##X, (v) + 2 * (e), 2 * (e))
-#define NAME_5(n, v, e)                                                                            \
-    n = (v), NAME_4(n##_, (v) + (e), 2 * (e)) NAME_4(n##X, (v) + 2 * (e), 2 * (e))
-#define NAME_6(n, v, e)                                                                            \
-    n = (v), NAME_5(n##_, (v) + (e), 2 * (e)) NAME_5(n##X, (v) + 2 * (e), 2 * (e))
-#define NAME_7(n, v, e)                                                                            \
-    n = (v), NAME_6(n##_, (v) + (e), 2 * (e)) NAME_6(n##X, (v) + 2 * (e), 2 * (e))
-#define NAME_8(n, v, e)                                                                            \
-    n = (v), NAME_7(n##_, (v) + (e), 2 * (e)) NAME_7(n##X, (v) + 2 * (e), 2 * (e))
-enum { NAME_8(BITS, 1, 1) };
-
-#define ROW(a, b, c, d, e, f, g, h)                                                                \
-    { BITS##a, BITS##b, BITS##c, BITS##d, BITS##e, BITS##f, BITS##g, BITS##h }
-
-enum {
-    BAND_GLYPHS = 8,
-    SMALL_TOP = 2, /* the first row of a small letter; accents lie above it */
-    BOX = '~' - ' ' + 1,
-    BREVE = 0x306
-};
 
 /* clang-format off */
 
-/* ASCII from the space to the tilde, the box, then `extras`. */
-static const uint8_t bands[][GLOW_FONT_HEIGHT][BAND_GLYPHS] = {
+const glow_band glow_glyph_ascii[] = {
     {
         ROW(___,      X,        X_X,      _____,    __X__,    XX___,    _XX__,    X),
         ROW(___,      X,        X_X,      _X_X_,    _XXXX,    XX__X,    X__X_,    X),
@@ -155,7 +125,11 @@ static const uint8_t bands[][GLOW_FONT_HEIGHT][BAND_GLYPHS] = {
         ROW(X___X,    _XXXX,    XXXXX,    _X_,      X,        _X_,      _____,    XXXXX),
         ROW(_____,    ____X,    _____,    __X,      X,        X__,      _____,    _____),
         ROW(_____,    _XXX_,    _____,    ___,      _,        ___,      _____,    _____),
-    }, {
+    },
+};
+
+static const glow_band bands[] = {
+    {
         ROW(XXXXX,    XXXXX,    ____X,    __XXX_,   _XXX_,    X__X__X,  X___X,    __XXX),
         ROW(X____,    X____,    XXXXX,    _X__X_,   X___X,    X__X__X,  X___X,    _X__X),
         ROW(X____,    X____,    X____,    _X__X_,   X____,    _X_X_X_,  X__XX,    _X__X),
@@ -228,8 +202,8 @@ static const uint8_t bands[][GLOW_FONT_HEIGHT][BAND_GLYPHS] = {
     },
 };
 
-/* A line for each band that follows the box. The last has the combining accents. */
-static const uint_least16_t extras[] =
+/* A line for each band. The last has the combining accents. */
+static const uint_least16_t drawn[] =
     u"БГҐДЄЖИЛ"
     u"ПУФЦЧШЩЪ"
     u"ЫЬЭЮЯбвг"
@@ -238,8 +212,6 @@ static const uint_least16_t extras[] =
     u"щъыьэюя°"
     u"ß\u0300\u0301\u0303\u0306\u0308\u0302\u0327";
 
-/* Pairs: a character, then the one whose glyph it takes. After an accent paired with a space, the
- * glyphs get that accent. */
 static const uint_least16_t borrowed[] =
     u"АAВBЕEЗ3ІIКKМMНHОOРPСCТTХXаaеeіiоoрpсcуyхx"
     u"\t \u00a0 ’'ʼ'“\"”\"«<»>–-—-"
@@ -253,77 +225,6 @@ static const uint_least16_t borrowed[] =
 
 /* clang-format on */
 
-static int32_t index_of(uint32_t code) {
-    if (code >= ' ' && code <= '~') {
-        return (int32_t)code - ' ';
-    }
-    for (int32_t i = 0; extras[i] != 0; i++) {
-        if (extras[i] == code) {
-            return BOX + 1 + i;
-        }
-    }
-    return BOX;
-}
+static const glow_blank blanks[] = {{'\r', '\r', GLOW_INVISIBLE}, {0}};
 
-static void load(glow_glyph *glyph, uint32_t code) {
-    const uint32_t index = (uint32_t)index_of(code);
-    const uint8_t(*band)[BAND_GLYPHS] = bands[index / BAND_GLYPHS];
-    glyph->width = 0;
-    while (band[0][index % BAND_GLYPHS] >> glyph->width > 1) {
-        glyph->width++;
-    }
-    for (int32_t y = 0; y < GLOW_FONT_HEIGHT; y++) {
-        glyph->rows[y] = (uint8_t)(band[y][index % BAND_GLYPHS] ^ 1 << glyph->width);
-    }
-}
-
-/* Clears the top two rows. An i loses the mark above it; a capital loses its second and sixth rows.
- */
-static void make_headroom(uint8_t *rows) {
-    if (rows[1] != 0) {
-        rows[5] = rows[4];
-        rows[4] = rows[3];
-        rows[3] = rows[2];
-        rows[SMALL_TOP] = rows[0];
-    }
-    rows[0] = 0;
-    rows[1] = 0;
-}
-
-void glow_glyph_accent(glow_glyph *glyph, uint32_t code) {
-    if (index_of(code) == BOX) {
-        return;
-    }
-    glow_glyph accent;
-    load(&accent, code);
-    if (code == BREVE && glyph->rows[0] == BITSX___X - BITS_____) {
-        /* Between the arms of a capital there is room for a breve of one cell. */
-        glyph->rows[0] = BITSX_X_X - BITS_____;
-        return;
-    }
-    if (accent.rows[0] != 0) {
-        make_headroom(glyph->rows);
-    }
-    const int32_t width = glyph->width > accent.width ? glyph->width : accent.width;
-    for (int32_t y = 0; y < GLOW_FONT_HEIGHT; y++) {
-        glyph->rows[y] = (uint8_t)(glyph->rows[y] << (width - glyph->width) / 2 |
-                                   accent.rows[y] << (width - accent.width + 1) / 2);
-    }
-    glyph->width = width;
-}
-
-void glow_glyph_load(glow_glyph *glyph, uint32_t code) {
-    uint32_t accent = 0;
-    for (const uint_least16_t *pair = borrowed; pair[0] != 0; pair += 2) {
-        if (glow_is_accent(pair[0])) {
-            accent = pair[0];
-        } else if (pair[0] == code) {
-            load(glyph, pair[1]);
-            if (accent != 0) {
-                glow_glyph_accent(glyph, accent);
-            }
-            return;
-        }
-    }
-    load(glyph, code);
-}
+const glow_font glow_text_font = {bands, drawn, borrowed, blanks, NULL};

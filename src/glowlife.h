@@ -215,7 +215,8 @@ void glow_pattern_draw(const glow_pattern *pattern, glow_grid *grid, int32_t x, 
 
 /* ---- Text ---------------------------------------------------------------------------------- */
 
-/* The built-in font: Latin and Cyrillic. A missing glyph is drawn as a hollow box. */
+/* The built-in font. glow_text_*() have its basic part: ASCII, Cyrillic and the commonest accents.
+ * Paragraphs have all of it. A missing glyph is drawn as a hollow box. */
 #define GLOW_FONT_HEIGHT 9      /* rows: 7 for a capital, 2 below the baseline */
 #define GLOW_FONT_LINE_PITCH 11 /* rows from one line to the next */
 
@@ -226,7 +227,8 @@ glow_status glow_text_measure(const char *text, int32_t *width, int32_t *height)
 /* Adds the text to `grid`, flush left, with its top left at (x, y). Stops at invalid UTF-8. */
 void glow_text_draw(const char *text, glow_grid *grid, int32_t x, int32_t y);
 
-/* Text that is broken into lines: at each line feed, and wherever a line would grow too wide. */
+/* Text that is broken into lines: at each line feed, and wherever a line would grow too wide. It
+ * has more Latin, Greek and signs, takes any space for a space, and skips what is invisible. */
 typedef struct glow_paragraph {
     const char *text; /* UTF-8 */
     int32_t width;    /* cells; 0: no limit. A line breaks at a space, or after a hyphen */
@@ -238,6 +240,17 @@ typedef struct glow_paragraph {
 /* Returns how many bytes the first line has, and moves `text` on to the next. That is "" after the
  * last line, and at invalid UTF-8. */
 size_t glow_paragraph_take_line(glow_paragraph *paragraph);
+
+/* A character with its accents. In a line, letters stand one cell apart. */
+typedef struct glow_letter {
+    uint32_t lacking;               /* the first of its code points that the font lacks; or 0 */
+    int32_t width;                  /* cells */
+    uint8_t rows[GLOW_FONT_HEIGHT]; /* the leftmost cell is bit 0 */
+} glow_letter;
+
+/* Gives the first letter, and moves `text` on to the next. A line feed gives a space. False at the
+ * end, and at invalid UTF-8. */
+bool glow_paragraph_take_letter(glow_paragraph *paragraph, glow_letter *letter);
 
 /* As glow_text_measure() and glow_text_draw(). */
 glow_status glow_paragraph_measure(const glow_paragraph *paragraph, int32_t *width,

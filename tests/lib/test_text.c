@@ -9,15 +9,31 @@ static glow_grid new_text(const char *text) {
     return grid;
 }
 
-static bool look_alike(const char *a, const char *b) {
-    const glow_grid first = new_text(a);
-    const glow_grid second = new_text(b);
+/* Frees them. */
+static bool are_alike(glow_grid first, glow_grid second) {
     const size_t bytes = GLOW_GRID_WORDS(first.width, first.height) * sizeof(uint32_t);
     const bool same = first.width == second.width && first.height == second.height &&
                       memcmp(first.words, second.words, bytes) == 0;
     free(first.words);
     free(second.words);
     return same;
+}
+
+static glow_grid new_paragraph(const char *text) {
+    const glow_paragraph paragraph = {.text = text};
+    glow_rect box;
+    assert_int_equal(glow_paragraph_measure(&paragraph, &box.width, &box.height), GLOW_OK);
+    glow_grid grid = new_grid(box.width, box.height, false);
+    glow_paragraph_draw(&paragraph, &grid, 0, 0);
+    return grid;
+}
+
+static bool look_alike(const char *a, const char *b) {
+    return are_alike(new_text(a), new_text(b));
+}
+
+static bool read_alike(const char *a, const char *b) {
+    return are_alike(new_paragraph(a), new_paragraph(b));
 }
 
 static void assert_size(const char *text, int32_t width, int32_t height) {
@@ -58,7 +74,7 @@ static void assert_all_differ(const char *letters, size_t bytes) {
             char second[5] = "";
             memcpy(first, a, bytes);
             memcpy(second, b, bytes);
-            if (look_alike(first, second)) {
+            if (read_alike(first, second)) {
                 fail_msg("%s looks like %s", first, second);
             }
         }
@@ -72,9 +88,13 @@ static void each_letter_of_an_alphabet_has_its_own_glyph(void **state) {
         ascii[i] = (char)(' ' + i);
     }
     assert_all_differ(ascii, 1);
-    assert_all_differ("АБВГҐДЕЁЄЖЗИІЇЙКЛМНОПРСТУЎФХЦЧШЩЪЫЬЭЮЯΩ", 2);
-    assert_all_differ("абвгґдеёєжзиіїйклмнопрстуўфхцчшщъыьэюяΩ", 2);
-    assert_all_differ("°ßàáâãäçèéêëìíîïñòóôõöùúûüÄÇÉΩ", 2);
+    assert_all_differ("АБВГҐДЕЁЄЖЗИІЇЙКЛМНОПРСТУЎФХЦЧШЩЪЫЬЭЮЯա", 2);
+    assert_all_differ("абвгґдеёєжзиіїйклмнопрстуўфхцчшщъыьэюяա", 2);
+    assert_all_differ("°ßàáâãäçèéêëìíîïñòóôõöùúûüÄÇÉա", 2);
+    assert_all_differ("ΑΆΒΓΔΕΈΖΗΉΘΙΊΪΚΛΜΝΞΟΌΠΡΣΤΥΎΫΦΧΨΩΏա", 2);
+    assert_all_differ("αάβγδεέζηήθιίϊΐκλμνξοόπρσςτυύϋΰφχψωώա", 2);
+    assert_all_differ("áãåāăąæćċčďđðéēėęěğġģħíīįıĺļľłńņňŋóõöøőœŕřśşšșțťŧþúūůűųýźżžա", 2);
+    assert_all_differ("€…•™←↑→↓★♥♪✓„日", 3);
 }
 
 static void a_missing_glyph_is_a_hollow_box(void **state) {
@@ -89,6 +109,55 @@ static void combining_accents_equal_composed_letters(void **state) {
     (void)state;
     assert_true(look_alike("и\u0306Е\u0308e\u0301i\u0302c\u0327И\u0306", "йЁéîçЙ"));
     assert_true(look_alike("a\u0363", "a"));
+}
+
+static uint32_t first_lacking(const char *text) {
+    glow_letter letter = {0};
+    glow_paragraph rest = {.text = text};
+    while (letter.lacking == 0 && glow_paragraph_take_letter(&rest, &letter)) {
+    }
+    return letter.lacking;
+}
+
+static void paragraphs_have_latin_greek_and_signs(void **state) {
+    (void)state;
+    static const uint32_t ranges[][2] = {
+        {0xa0, 0x17f}, {0x388, 0x38a}, {0x38e, 0x3a1}, {0x3a3, 0x3ce}, {0x410, 0x44f}};
+    for (size_t i = 0; i < COUNT(ranges); i++) {
+        for (uint32_t code = ranges[i][0]; code <= ranges[i][1]; code++) {
+            const char text[] = {(char)(0xc0 | code >> 6), (char)(0x80 | (code & 0x3f)), '\0'};
+            assert_int_equal(first_lacking(text), 0);
+        }
+    }
+    assert_int_equal(first_lacking("ΆΌȘț€…–—‘’‚“”„‹›•™←↑→↓★♥❤\n"), 0);
+    assert_int_equal(first_lacking("a中文"), 0x4e2d);
+    assert_int_equal(first_lacking("e\u0323\u0302"), 0x323);
+    assert_true(are_alike(new_paragraph("Grüße «Ўй» — “é”"), new_text("Grüße «Ўй» — “é”")));
+}
+
+static void paragraphs_skip_the_invisible_and_know_every_space(void **state) {
+    (void)state;
+    assert_true(read_alike("I ❤\ufe0f U", "I ♥ U"));
+    assert_true(read_alike("\ufeffa\u00ad\u200b\u200d\u200f\u2060\U000e0100b", "ab"));
+    assert_true(read_alike("a\u202fb\u2009c\u3000d\te\rf\u00a0g", "a b c d e f g"));
+    assert_true(read_alike("a\r\nb\u2028c\fd\r\n", "a\nb\nc\nd"));
+    assert_false(read_alike("a b", "ab"));
+}
+
+static void a_letter_is_taken_with_its_accents(void **state) {
+    (void)state;
+    glow_paragraph rest = {.text = "\u200bι\u0308\u0301i\x80"};
+    glow_letter letter;
+    assert_true(glow_paragraph_take_letter(&rest, &letter));
+    assert_string_equal(rest.text, "i\x80");
+    assert_true(glow_paragraph_take_letter(&rest, &letter));
+    assert_int_equal(letter.width, 1);
+    assert_memory_equal(letter.rows, ((uint8_t[]){1, 0, 1, 1, 1, 1, 1, 0, 0}), GLOW_FONT_HEIGHT);
+    assert_false(glow_paragraph_take_letter(&rest, &letter));
+    assert_string_equal(rest.text, "");
+    assert_false(glow_paragraph_take_letter(&rest, &letter));
+    assert_false(glow_paragraph_take_letter(NULL, &letter));
+    assert_false(glow_paragraph_take_letter(&(glow_paragraph){.text = "a"}, NULL));
 }
 
 static void invalid_utf8_is_refused_and_drawing_stops_there(void **state) {
@@ -142,6 +211,8 @@ static void a_paragraph_breaks_at_spaces_hyphens_and_in_long_words(void **state)
         {{"AB", .width = 1, .word_max = 1}, "A|B|"},
         {{"ЖЖ i ii-iii", .width = 4, .in_letters = true}, "ЖЖ i|ii-iii|"},
         {{"e\u0301e\u0301e", .width = 2, .word_max = 2, .in_letters = true}, "e\u0301e\u0301|e|"},
+        {{"AB\tCD\u2003EF\u202fG\r\nH", .width = 17}, "AB|CD|EF\u202fG|H|"},
+        {{"a\u200b b\ufe0f c", .width = 3, .in_letters = true}, "a\u200b b\ufe0f|c|"},
         {{"A\x80\nB", .width = 0}, "A|"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -223,6 +294,9 @@ int main(void) {
         cmocka_unit_test(each_letter_of_an_alphabet_has_its_own_glyph),
         cmocka_unit_test(a_missing_glyph_is_a_hollow_box),
         cmocka_unit_test(combining_accents_equal_composed_letters),
+        cmocka_unit_test(paragraphs_have_latin_greek_and_signs),
+        cmocka_unit_test(paragraphs_skip_the_invisible_and_know_every_space),
+        cmocka_unit_test(a_letter_is_taken_with_its_accents),
         cmocka_unit_test(invalid_utf8_is_refused_and_drawing_stops_there),
         cmocka_unit_test(text_is_added_and_clipped),
         cmocka_unit_test(text_wider_than_any_field_is_refused),
