@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -96,12 +97,15 @@ static struct slides *open_slides(const struct options *options, struct failure 
                                            style_is_ink(&options->style), options->style.radiant};
         return image_slides_open(&images, failure);
     }
-    const struct clock_desc clock = {
-        .start = options->has_time ? options->time : input_now_us() / SECOND_US,
-        .live = !options->has_time,
-        .dated = !options->has_time || options->has_date,
-        .twelve = options->twelve_hour,
-        .count = options->wishes.then_life ? options->wishes.seconds : 0};
+    struct clock_desc clock = {.start = input_now_us() / SECOND_US,
+                               .live = !options->has_time,
+                               .dated = !options->has_time || options->has_date,
+                               .twelve = options->twelve_hour,
+                               .count = options->wishes.then_life ? options->wishes.seconds : 0,
+                               .font = options->font};
+    if (options->has_time && !clock_moment_of(options->time, &clock.start, failure)) {
+        return NULL;
+    }
     return clock_slides_open(&clock, failure);
 }
 
@@ -120,7 +124,10 @@ bool input_open(struct source *source, const struct options *options, int32_t wi
     struct slides *slides = open_slides(options, failure);
     *source = (struct source){0};
     if (slides != NULL) {
+        slides->style = (struct dot_style){style_is_ink(&options->style), options->style.radiant};
         source_from_slides(source, slides, &wishes);
+        (void)snprintf(source->warning, sizeof source->warning, "%s", slides->warning);
+        input_warn(source, options->command);
     }
     return slides != NULL;
 }

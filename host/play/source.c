@@ -200,10 +200,17 @@ bool source_skip(struct source *source, uint64_t generation, struct failure *fai
 bool source_check_fit(const struct source *source, int32_t width, int32_t height,
                       struct failure *failure) {
     const struct slides *slides = source->slides;
+    const bool coarse = source->cell > GLOW_CELL_MIN;
+    if (slides_span(slides) > GLOW_SCREEN_MAX) {
+        const int32_t cells = slides_span(slides) / (coarse ? source->cell : GLOW_CELL_MIN);
+        return fail(failure, "the dots need %dx%d pixels, past the limit of %d a side: give a %s",
+                    slides->width, slides->height, GLOW_SCREEN_MAX,
+                    cells <= GLOW_SCREEN_MAX / GLOW_CELL_MIN ? "smaller --cell" : "shorter text");
+    }
     return (slides->width <= width && slides->height <= height) ||
            fail(failure, "the dots need %dx%d pixels and do not fit in %dx%d: give a %s",
                 slides->width, slides->height, width, height,
-                source->cell != 0 ? "smaller --cell" : "larger --size");
+                coarse ? "smaller --cell" : "larger --size");
 }
 
 bool source_fit(const struct source *source, int32_t width, int32_t height,

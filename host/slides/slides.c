@@ -19,8 +19,12 @@ bool piece_open(struct piece *piece, int32_t width, int32_t height, int32_t cell
            fail(failure, "out of memory for a picture");
 }
 
+static bool holds(const struct piece *piece, int32_t x, int32_t y) {
+    return x >= 0 && x < piece->width && y >= 0 && y < piece->height;
+}
+
 void piece_put(struct piece *piece, int32_t x, int32_t y, uint8_t tone, int32_t letter) {
-    if (x < 0 || x >= piece->width || y < 0 || y >= piece->height) {
+    if (!holds(piece, x, y)) {
         return;
     }
     const int32_t at = y * piece->width + x;
@@ -28,6 +32,12 @@ void piece_put(struct piece *piece, int32_t x, int32_t y, uint8_t tone, int32_t 
         piece->tones[at] = tone;
         piece->letters[at] = (uint16_t)letter;
         piece->letter_count = letter < piece->letter_count ? piece->letter_count : letter + 1;
+    }
+}
+
+void piece_dye(struct piece *piece, int32_t x, int32_t y, glow_rgb color) {
+    if (holds(piece, x, y)) {
+        piece->colors[y * piece->width + x] = color;
     }
 }
 

@@ -31,6 +31,9 @@ bool piece_from_grid(struct piece *piece, const glow_grid *grid, glow_rect part,
 /* Outside the piece it does nothing. Of two tones for one cell, the brighter stays. */
 void piece_put(struct piece *piece, int32_t x, int32_t y, uint8_t tone, int32_t letter);
 
+/* The same for a dot's colour, in a piece that has `colors`. */
+void piece_dye(struct piece *piece, int32_t x, int32_t y, glow_rgb color);
+
 glow_view piece_view(const struct piece *piece, int32_t screen_width, int32_t screen_height);
 
 #define SLIDE_PIECES 9
@@ -43,6 +46,14 @@ struct slide {
 /* Frees the pieces, and leaves the slide empty. */
 void slide_clear(struct slide *slide);
 
+/* How the look shows dots. */
+struct dot_style {
+    bool dark;     /* as ink on paper */
+    bool in_color; /* with a piece's `colors` */
+};
+
+#define SLIDES_WARNING_BYTES 256
+
 /* A row of slides: the first member of each kind of them. */
 struct slides {
     /* Picks a scale that suits this screen, unless `cell` is given, and sets the sizes below. They
@@ -53,10 +64,12 @@ struct slides {
     bool (*make)(struct slides *slides, int64_t index, struct slide *slide,
                  struct failure *failure);
     void (*close)(struct slides *slides);
-    int64_t count;         /* 0: there is no last one */
-    int32_t width, height; /* pixels that hold every slide */
-    int32_t margin;        /* pixels of darkness that suit them */
-    int32_t sharers;       /* besides the first owner */
+    int64_t count;          /* 0: there is no last one */
+    int32_t width, height;  /* pixels that hold every slide */
+    int32_t margin;         /* pixels of darkness that suit them */
+    int32_t sharers;        /* besides the first owner */
+    struct dot_style style; /* for glyphs in colour; the owner may set it before fit() */
+    char warning[SLIDES_WARNING_BYTES]; /* why they may not be what was meant; or "" */
     /* A clock has a slide for each second from `start`. A `live` one is to show the real time. */
     bool is_clock, live;
     int64_t start;

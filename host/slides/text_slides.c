@@ -6,15 +6,7 @@
 
 #include "typeface.h"
 
-enum {
-    SHORT_LINE = 16, /* characters that are never broken */
-    TRIAL_EM = 48,   /* cells, for measuring an outline font */
-    USUAL_EM = 30,
-    COARSE_EM = 18, /* the least, where that lets the dots be seen */
-    VISIBLE_CELL = 5,
-    EM_MIN = 6,
-    EM_MAX = 512
-};
+enum { SHORT_LINE = 16 }; /* letters that are never broken */
 
 /* The shares of the screen that text may fill. */
 #define WIDTH_SHARE 0.84
@@ -29,49 +21,59 @@ struct text_slides {
     glow_rect ink; /* of all the texts, each centred on (0, 0) */
 };
 
-/* How many characters a line should have, for the text to take the screen's shape. */
+/* How many letters a line should have, for the text to take the screen's shape. */
 static int32_t line_length(const struct text_slides *self, const char *text) {
-    int32_t characters = 0;
-    for (; *text != '\0'; text++) {
-        characters += ((unsigned char)*text & 0xc0) != 0x80;
+    int32_t letters = 0;
+    glow_letter letter;
+    for (glow_paragraph rest = {.text = text}; glow_paragraph_take_letter(&rest, &letter);) {
+        letters++;
     }
-    return (int32_t)fmax(SHORT_LINE, sqrt(2.6 * characters * self->aspect));
+    return (int32_t)fmax(SHORT_LINE, sqrt(2.6 * letters * self->aspect));
 }
 
-/* Copies one line and returns the rest. It breaks at a space, or in a word of twice the length. */
-static const char *take_line(const char *text, int32_t length, char *line) {
-    glow_paragraph paragraph = {text, length, 2 * length, .in_letters = true};
-    const size_t end = glow_paragraph_take_line(&paragraph);
-    for (size_t i = 0; i < end; i++) {
-        line[i] = text[i];
-        if (line[i] == '\t' || line[i] == '\r') {
-            line[i] = ' ';
+struct lines {
+    int32_t count;
+    struct line all[TEXT_BYTES_MAX];
+};
+
+/* Lines break at a space, or in a word of twice their length. */
+static bool break_lines(const struct text_slides *self, const char *text, struct lines *lines,
+                        struct failure *failure) {
+    const int32_t length = line_length(self, text);
+    lines->count = 0;
+    for (glow_paragraph rest = {text, length, 2 * length, .in_letters = true};
+         *rest.text != '\0';) {
+        const size_t start = (size_t)(rest.text - text);
+        struct line *line = &lines->all[lines->count++];
+        *line = (struct line){text, start, start + glow_paragraph_take_line(&rest)};
+        if (rest.text == text + line->end && *rest.text != '\0') {
+            if (!typeface_finish_letter(self->typeface, line, failure)) {
+                return false;
+            }
+            rest.text = text + line->end + (text[line->end] == ' ' || text[line->end] == '\n');
         }
     }
-    line[end] = '\0';
-    return paragraph.text;
+    return true;
 }
 
 /* Writes the lines, each centred on the pen, and the block too. */
 static bool write_text(const struct text_slides *self, const char *text, struct pen *pen,
                        struct failure *failure) {
-    const int32_t length = line_length(self, text);
-    const int32_t pitch = typeface_pitch(self->typeface);
-    char line[TYPEFACE_LINE_BYTES + 1];
-    int32_t lines = 0;
-    for (const char *rest = text; *rest != '\0'; rest = take_line(rest, length, line)) {
-        lines++;
+    struct lines lines;
+    if (!break_lines(self, text, &lines, failure)) {
+        return false;
     }
+    const int32_t pitch = typeface_pitch(self->typeface);
     const int32_t middle = pen->x;
-    pen->y -= (lines - 1) * pitch / 2;
-    for (; lines > 0; lines--, pen->y += pitch) {
-        text = take_line(text, length, line);
-        struct pen trial = {0};
-        if (!typeface_write(self->typeface, line, &trial, failure)) {
+    pen->style = self->slides.style;
+    pen->y -= (lines.count - 1) * pitch / 2;
+    for (int32_t i = 0; i < lines.count; i++, pen->y += pitch) {
+        struct pen trial = {.style = pen->style};
+        if (!typeface_write(self->typeface, lines.all[i], &trial, failure)) {
             return false;
         }
         pen->x = middle - trial.ink.x - trial.ink.width / 2;
-        if (!typeface_write(self->typeface, line, pen, failure)) {
+        if (!typeface_write(self->typeface, lines.all[i], pen, failure)) {
             return false;
         }
     }
@@ -98,17 +100,12 @@ static double rows_to_fit(const struct text_slides *self) {
 /* Outlines can fill the room at any cell, so the cell is the one that gives them a good grain. */
 static bool scale_outlines(struct text_slides *self, double width, double height, int32_t *cell,
                            struct failure *failure) {
-    if (!typeface_resize(self->typeface, TRIAL_EM, failure) || !measure(self, failure)) {
+    if (!typeface_resize(self->typeface, TYPEFACE_TRIAL_EM, failure) || !measure(self, failure)) {
         return false;
     }
     const double em_pixels =
-        (double)TRIAL_EM * fmin(width / self->ink.width, height / rows_to_fit(self));
-    if (*cell == 0) {
-        const double visible = fmin(VISIBLE_CELL, em_pixels / (double)COARSE_EM);
-        *cell = cell_to_fit(1, 1, fmax(em_pixels / (double)USUAL_EM, visible), GLOW_CELL_MAX);
-    }
-    return typeface_resize(self->typeface, (int32_t)fmax(EM_MIN, fmin(em_pixels / *cell, EM_MAX)),
-                           failure);
+        (double)TYPEFACE_TRIAL_EM * fmin(width / self->ink.width, height / rows_to_fit(self));
+    return typeface_resize(self->typeface, typeface_em_for(em_pixels, cell), failure);
 }
 
 static bool fit(struct slides *slides, int32_t width, int32_t height, int32_t cell,
@@ -153,9 +150,9 @@ static void close_slides(struct slides *slides) {
 }
 
 static bool check_text(const char *text, int32_t number, struct failure *failure) {
-    if (strlen(text) > TYPEFACE_LINE_BYTES) {
+    if (strlen(text) > TEXT_BYTES_MAX) {
         return fail(failure, "text %d is longer than the limit of %d bytes", number,
-                    TYPEFACE_LINE_BYTES);
+                    TEXT_BYTES_MAX);
     }
     int32_t width = 0;
     int32_t height = 0;
@@ -163,7 +160,7 @@ static bool check_text(const char *text, int32_t number, struct failure *failure
            fail(failure, "text %d is not valid UTF-8", number);
 }
 
-struct slides *text_slides_open(const char *const *texts, int32_t count, const char *font_path,
+struct slides *text_slides_open(const char *const *texts, int32_t count, const char *font,
                                 struct failure *failure) {
     for (int32_t i = 0; i < count; i++) {
         if (!check_text(texts[i], i + 1, failure)) {
@@ -177,9 +174,10 @@ struct slides *text_slides_open(const char *const *texts, int32_t count, const c
     }
     self->slides = (struct slides){.fit = fit, .make = make, .close = close_slides, .count = count};
     self->texts = texts;
-    if (font_path != NULL && (self->typeface = typeface_open(font_path, failure)) == NULL) {
+    if (font != NULL && (self->typeface = typeface_open(font, failure)) == NULL) {
         free(self);
         return NULL;
     }
+    typeface_warn(self->typeface, texts, count, self->slides.warning);
     return &self->slides;
 }

@@ -4,9 +4,9 @@
 
 #include "slides.h"
 
-/* The texts are UTF-8 and must outlive the result, as must `font_path`, which is NULL for the
- * library's font. NULL after a failure. */
-struct slides *text_slides_open(const char *const *texts, int32_t count, const char *font_path,
+/* The texts are UTF-8 and must outlive the result, as must `font`, which is the name of a file or
+ * of an installed font, or NULL for the library's. NULL after a failure. */
+struct slides *text_slides_open(const char *const *texts, int32_t count, const char *font,
                                 struct failure *failure);
 
 #endif

@@ -6,6 +6,23 @@ examples=$(realpath "$2")
 here=$(realpath "$(dirname "$0")")
 font=/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf
 
+# still NAME WxH COMMAND...: the first frame, as NAME.png. Any warning goes to NAME.txt.
+still() { "$glowlife" "$3" --size "$2" --palette classic -o "$1.png" "${@:4}" 2>"$1.txt"; }
+
+# alike TEXT OTHER OPTION...: both give one picture, and no warning.
+alike() {
+    still a 400x120 text "$1" "${@:3}"
+    still b 400x120 text "$2" "${@:3}"
+    cmp a.png b.png
+    [[ ! -s a.txt && ! -s b.txt ]]
+}
+
+# spell 'CODE...': the UTF-8 of code points in hexadecimal.
+spell() {
+    local code
+    for code in $1; do LC_ALL=C.UTF-8 printf '%b' "\\U$code"; done
+}
+
 text_is_drawn_as_life_draws_the_same_cells() {
     film a 120x120 text + --cell 8
     cells b 120x120 8 5 '2bo$2bo$5o$2bo$2bo!'
@@ -67,11 +84,39 @@ text_wraps_to_fit_and_breaks_at_line_feeds() {
     cmp a000 b000
 }
 
-text_shows_a_box_for_each_missing_glyph() {
-    film a 80x60 text 世
-    film b 80x60 text 😀
-    cmp a000 b000
-    (($(light a000) > 0))
+text_shows_a_box_for_each_missing_glyph_and_names_it() {
+    still a 80x60 text 中
+    still b 80x60 text 😀
+    still c 80x60 text ø
+    cmp a.png b.png
+    differ a.png c.png
+    grep -q 'warning: the built-in font lacks U+4E2D (中): .* --font' a.txt
+    [[ ! -s c.txt ]]
+    still a 400x120 text $'中中\e' 一二三四
+    grep -qF 'U+4E2D (中), U+001B (?), U+4E00 (一), U+4E8C (二), U+4E09 (三) and more' a.txt
+}
+
+text_is_the_same_however_it_is_spelled() {
+    local odd option
+    odd=$(spell 'FEFF 49 202F 2665 FE0F 2009 55 200B AD 9 65 301 D A 7A 307 200E 2028 3B1 301')
+    alike "$odd" $'I ♥ U é\nż\nά'
+    odd=${odd//[$(spell '202F 2009')]/ } # a font has its own widths for these
+    alike "$odd" $'I ♥ U é\nż\nά' --font "$font"
+    for option in --hold=1 "--font=$font"; do
+        alike "$(printf 'e\xcc\x81\xe2\x80\x8b%.0s' {1..14}) a" "$(printf 'é%.0s' {1..14}) a" "$option"
+    done
+}
+
+text_composes_accents_as_unicode_does() {
+    local form
+    for form in NFC NFD; do
+        python3 -X utf8 -c 'import sys, textwrap, unicodedata as u
+codes = [*range(0xc0, 0x180), *range(0x218, 0x21c), *range(0x386, 0x3cf), *map(ord, "ЁЇЎЙйёїў")]
+letters = "".join(c for c in map(chr, codes) if u.normalize("NFD", c) != c)
+print(u.normalize(sys.argv[1], textwrap.fill(letters, 20)))' $form >$form
+    done
+    differ NFC NFD
+    alike "$(<NFC)" "$(<NFD)" --size 400x400
 }
 
 text_makes_a_gif_that_does_not_depend_on_threads() {
@@ -98,8 +143,73 @@ fonts_of_outlines_look_as_imagemagick_draws_them() {
 }
 
 fonts_lacking_a_glyph_show_a_hollow_box() {
-    film a 100x100 text 世 --font "$font"
+    film a 100x100 text 世 --font "$font" 2>warning
+    grep -q 'DejaVuSans.ttf lacks U+4E16' warning
     (($(light a000) > 0 && $(light a000 8x8+46+46) == 0))
+}
+
+fonts_are_found_by_family_and_style() {
+    local name file
+    while IFS=, read -r name file; do
+        still a 200x80 text ag --font "$name"
+        still b 200x80 text ag --font "${font%/*}/$file.ttf"
+        cmp a.png b.png
+    done <<<'dejavu SANS,DejaVuSans
+DejaVu Sans Regular,DejaVuSans
+DejaVu Sans Bold,DejaVuSans-Bold
+DejaVu Sans:bold,DejaVuSans-Bold
+DejaVu Sans Mono-Bold,DejaVuSansMono-Bold'
+    still a 200x80 text ag --font Serif
+    still b 200x80 text ag --font "$(fc-match -f '%{file}' serif)"
+    cmp a.png b.png
+}
+
+# U+202D makes what follows run from left to right.
+fonts_join_and_order_as_unicode_spells_out() {
+    alike 'سلام كتب' "$(spell '202D FE90 FE98 FEDB 20 FEE1 FEFC FEB3')" --font "$font"
+    alike 'אב (cd) 12!' "$(spell '202D 21 31 32 20 28 63 64 29 20 5D1 5D0')" --font "$font"
+    alike 'fin' 'ﬁn' --font "$font"
+}
+
+fonts_break_lines_first_and_keep_the_paragraphs_direction() {
+    alike $'אבגדהוזחטיכלמנ ab, גד!\nab!' \
+        "$(spell '5D0 5D1 5D2 5D3 5D4 5D5 5D6 5D7 5D8 5D9 5DB 5DC 5DE 5E0 A
+                  202D 21 5D3 5D2 20 2C 61 62 A 61 62 21')" --font "$font"
+    local word
+    word=a$(printf 'कि%.0s' {1..16}) # is cut after 32 characters, which is within a letter
+    alike "$word"कि "$word"$'\n'कि --font 'Lohit Devanagari' --size 240x120
+}
+
+fonts_kern_and_shape_as_pango_does() {
+    local family text
+    while IFS=, read -r family text; do
+        still a 640x160 text "$text" --font "$family" --cell 2
+        pango-view -q --font "$family 100px" --background black --foreground white --hinting none \
+            -t "$text" -o b.png
+        mogrify -colorspace gray -trim -resize '96x16!' -normalize a.png b.png
+        [[ $(compare -metric NCC a.png b.png null: 2>&1 || true) == 0.9* ]]
+    done <<<'DejaVu Sans,ToToToHHHH
+Lohit Devanagari,हिन्दी क्षत्रिय'
+}
+
+fonts_move_by_letter_in_the_order_of_reading() {
+    film a 240x70 text םםםםם 'שּׁשּׁשּׁשּׁשּׁ' --by-letter --font 'DejaVu Sans Bold'
+    [[ $(part a018 50x70+190+0) == "$(part a030 50x70+190+0)" ]]
+    [[ $(part a018 50x70+0+0) == "$(part a000 50x70+0+0)" ]]
+    [[ $(part a000 50x70+0+0) != "$(part a030 50x70+0+0)" ]]
+    [[ $(part a000 50x70+190+0) != "$(part a030 50x70+190+0)" ]]
+}
+
+fonts_of_symbols_and_of_colour_pictures_show_them() {
+    convert -size 32x64 xc:yellow xc:'#101010' +append PNG32:glyph.png
+    bash "$here/picture_font.sh" glyph.png 0 f041 >symbol.ttf
+    bash "$here/picture_font.sh" glyph.png 1 263a >colour.ttf
+    film a 120x120 text A --font symbol.ttf
+    film b 120x120 text ☺ --font colour.ttf
+    cmp a000 b000
+    [[ $(box b000) == 4?x[89]?+* ]] # only the bright half
+    "$glowlife" text ☺ --font colour.ttf --size 120x120 -o a.png
+    same "$(convert a.png -crop 20x20+50+50 -format '%[fx:mean.r+mean.g > 6 * mean.b]' info:)" 1
 }
 
 clock_flies_only_the_digits_that_change() {
@@ -141,6 +251,30 @@ clock_shows_local_time() {
     [[ $(part a000 332x100+0+0) == @("$(part b000 332x100+0+0)"|"$(part c000 332x100+0+0)") ]]
 }
 
+clock_changes_to_summer_time_and_back() {
+    export TZ=CET-1CEST,M3.5.0,M10.5.0/3
+    film a 430x150 clock --time 2030-03-31T01:59:59 --duration 2
+    TZ=UTC0 film b 430x150 clock --time 2030-03-31T03:00 --duration 1
+    cmp a010 b000
+    film a 430x150 clock --time 2030-10-27T02:59:59 --duration 2
+    TZ=UTC0 film b 430x150 clock --time 2030-10-27T02:00 --duration 1
+    cmp a010 b000
+    refused 1 'clocks skip it' clock --time 2030-03-31T02:30
+    unset TZ
+}
+
+clock_in_a_font_keeps_each_digit_in_its_place() {
+    still a 430x150 clock --time 2030-01-01T18:08:08 --font "$font"
+    still b 430x150 clock --time 2030-01-01T18:01:08 --font "$font"
+    still c 430x150 clock --time 2030-01-01T18:08:08
+    differ a.png c.png
+    local changed
+    changed=$(convert a.png b.png -compose difference -composite -format %@ info:)
+    [[ $changed == [45]?x??+2[56]?+* ]] # one digit
+    still a 430x150 clock --font "$here/ell.bdf"
+    grep -q 'lacks U+0030' a.txt
+}
+
 clock_goes_on_as_life() {
     film a 430x100 clock --time 12:38 --duration 1 --then-life --generations 2 --speed 1
     (($(light a000 60x100+350+0) > 0 && $(light a009 60x100+350+0) == 0))
@@ -156,6 +290,9 @@ failures_of_text() {
     refused 2 'at most 256' text {1..257}
     refused 1 'larger --size' text Hello --size 20x20
     refused 1 'smaller --cell' text Hello --size 200x200 --cell 50
+    refused 1 'larger --size' text Hello --size 20x20 --cell 2
+    refused 1 'limit of 8192 a side: give a shorter text' text "$(printf 'a\n%.0s' {1..500})"
+    refused 1 'limit of 8192 a side: give a smaller --cell' text Glowlife --cell 256
 }
 
 failures_of_fonts() {
@@ -165,6 +302,11 @@ failures_of_fonts() {
     refused 1 'prose.ttf is not a font' text a --font prose.ttf
     refused 1 'short.ttf is not a font' text a --font short.ttf
     refused 1 'is not a font' text a --font .
+    refused 1 'no installed font has that name' text a --font 'Deja Nowhere'
+    refused 1 'no installed font has that name' clock --font 'Deja Nowhere:bold'
+    refused 1 'of DejaVu Sans has that style' text a --font 'DejaVu Sans Blod'
+    refused 1 'of DejaVu Sans has that style' text a --font 'DejaVu Sans:blod'
+    refused 1 'has that style' text a --font 'Lohit Devanagari:bold'
 }
 
 failures_of_usage() {
