@@ -69,7 +69,7 @@ static FT_Error pick_charmap(FT_Face face) {
 
 /* A file comes before an installed font of the same name. */
 static bool locate(struct font_file *file, const char *name, struct failure *failure) {
-    struct stat status;
+    struct stat status = {0};
     const int error = access(name, R_OK) == 0 && stat(name, &status) == 0 ? 0 : errno;
     const bool may_be_name =
         strchr(name, '/') == NULL && (error == 0 ? S_ISDIR(status.st_mode) : error == ENOENT);
@@ -198,8 +198,8 @@ static void write_built_in(struct line line, struct pen *pen) {
 static FT_Error render(FT_Face face, FT_UInt id, struct dot_style style) {
     const FT_Byte plain = style.dark ? 0 : UINT8_MAX;
     (void)FT_Palette_Set_Foreground_Color(face, (FT_Color){plain, plain, plain, UINT8_MAX});
-    const FT_Int32 outlines = FT_IS_SCALABLE(face) ? FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT : 0;
-    const FT_Error error = FT_Load_Glyph(face, id, outlines | FT_LOAD_COLOR);
+    const long outlines = FT_IS_SCALABLE(face) ? FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT : 0;
+    const FT_Error error = FT_Load_Glyph(face, id, (FT_Int32)(outlines | FT_LOAD_COLOR));
     const FT_Bitmap *bitmap = &face->glyph->bitmap;
     if (error == 0 && (bitmap->width > GLYPH_SIDE_MAX || bitmap->rows > GLYPH_SIDE_MAX)) {
         return FT_Err_Raster_Overflow;

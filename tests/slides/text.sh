@@ -100,7 +100,8 @@ text_is_the_same_however_it_is_spelled() {
     local odd option
     odd=$(spell 'FEFF 49 202F 2665 FE0F 2009 55 200B AD 9 65 301 D A 7A 307 200E 2028 3B1 301')
     alike "$odd" $'I ♥ U é\nż\nά'
-    odd=${odd//[$(spell '202F 2009')]/ } # a font has its own widths for these
+    odd=${odd/$(spell 202F)/ } # a font has its own widths for these two
+    odd=${odd/$(spell 2009)/ }
     alike "$odd" $'I ♥ U é\nż\nά' --font "$font"
     for option in --hold=1 "--font=$font"; do
         alike "$(printf 'e\xcc\x81\xe2\x80\x8b%.0s' {1..14}) a" "$(printf 'é%.0s' {1..14}) a" "$option"
@@ -113,10 +114,10 @@ text_composes_accents_as_unicode_does() {
         python3 -X utf8 -c 'import sys, textwrap, unicodedata as u
 codes = [*range(0xc0, 0x180), *range(0x218, 0x21c), *range(0x386, 0x3cf), *map(ord, "ЁЇЎЙйёїў")]
 letters = "".join(c for c in map(chr, codes) if u.normalize("NFD", c) != c)
-print(u.normalize(sys.argv[1], textwrap.fill(letters, 20)))' $form >$form
+print(u.normalize(sys.argv[1], textwrap.fill(letters, 20)))' "$form" >"$form.txt"
     done
-    differ NFC NFD
-    alike "$(<NFC)" "$(<NFD)" --size 400x400
+    differ NFC.txt NFD.txt
+    alike "$(<NFC.txt)" "$(<NFD.txt)" --size 400x400
 }
 
 text_makes_a_gif_that_does_not_depend_on_threads() {
@@ -184,8 +185,8 @@ fonts_kern_and_shape_as_pango_does() {
     local family text
     while IFS=, read -r family text; do
         still a 640x160 text "$text" --font "$family" --cell 2
-        pango-view -q --font "$family 100px" --background black --foreground white --hinting none \
-            -t "$text" -o b.png
+        LC_ALL=C.UTF-8 pango-view -q --font "$family 100px" --background black --foreground white \
+            --hinting none -t "$text" -o b.png
         mogrify -colorspace gray -trim -resize '96x16!' -normalize a.png b.png
         [[ $(compare -metric NCC a.png b.png null: 2>&1 || true) == 0.9* ]]
     done <<<'DejaVu Sans,ToToToHHHH
