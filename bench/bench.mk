@@ -1,12 +1,17 @@
 CHECKS += bench-xtensa
-BENCHES += bench-desktop bench-window bench-xtensa bench-thumb
-.PHONY: bench-desktop bench-window bench-xtensa bench-thumb profile-xtensa
+BENCHES += bench-desktop bench-export bench-window bench-xtensa bench-thumb
+.PHONY: bench-desktop bench-export bench-window bench-xtensa bench-thumb profile-xtensa
 
 bench-desktop: strict
 	@printf '\n## Desktop\n\n'
 	@$(BUILD)/strict/bench_color
 	@$(BUILD)/strict/bench_process $(BUILD)/strict/glowlife $(BUILD)/strict/classic_render
 	@$(BUILD)/strict/bench_frames
+
+bench-export: strict
+	@tools/install test
+	@printf '\n## Export\n\n'
+	@bench/export.sh $(BUILD)/strict/glowlife
 
 bench-window: strict
 	@tools/install test

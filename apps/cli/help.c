@@ -11,10 +11,10 @@ static const char about_patterns[] =
     "Usage:\n"
     "  glowlife [FOLDER | FILE FILE...]           tour the gallery, or those patterns\n"
     "  glowlife PATTERN [options]                 play in a window\n"
-    "  glowlife render PATTERN -o FILE [options]  write a .gif, .png, .mp4 or .webm\n"
+    "  glowlife render PATTERN -o FILE [options]  write an animation, a picture or RLE\n"
     "  glowlife info PATTERN [--fate] [--json]    print its rule, population and cells\n"
     "  glowlife text TEXT... [options]            morph word into word\n"
-    "  glowlife morph PNG... [options]            morph picture into picture\n"
+    "  glowlife morph PICTURE... [options]        morph picture into picture\n"
     "  glowlife clock [options]                   be a desk clock\n"
     "  glowlife list                              name the patterns, colours and rules\n"
     "\n"
@@ -34,16 +34,9 @@ static const char about_patterns[] =
     "  --look LOOK        radiant, or classic (default: as the palette is)\n"
     "  --palette COLOURS  a name from 'glowlife list', or a list: '#ff0080,#00ffff'\n"
     "  --seed N           of a soup (default: 1), or of a tour (default: any)\n"
-    "  --threads N        to draw with (default: one for each processor)\n"
+    "  --threads N        to draw and encode with (default: one for each processor)\n"
     "  -h, --help         print this\n"
     "  --version          print the version\n"
-    "\n"
-    "For render:\n"
-    "  -o, --output FILE  or - for standard output\n"
-    "  --format FORMAT    gif, png, mp4, webm, rgba for raw frames, or gray for raw\n"
-    "                     8-bit light (default: by the file's ending)\n"
-    "  --duration SECONDS exactly; the story is fitted to it (default: as it needs)\n"
-    "  --generations N    how many to draw (default: one period, or the whole story)\n"
     "\n"
     "For info:\n"
     "  --fate             say what it does: oscillates, flies, settles, grows...\n"
@@ -60,14 +53,28 @@ static const char about_patterns[] =
     "  --folder PATH      the same as the argument PATH, for XScreenSaver's settings\n"
     "\n";
 
+static const char about_files[] =
+    "For a file:\n"
+    "  -o, --output FILE  or - for standard output, or f%04d.png for numbered frames\n"
+    "  --format FORMAT    gif, webp, apng, png, mp4, webm, mov, rle, rgba for raw frames\n"
+    "                     or gray for raw 8-bit light (default: by the file's ending)\n"
+    "  --duration SECONDS exactly; the story is fitted to it (default: as it needs)\n"
+    "  --generations N    how many to draw (default: one period, or the whole story)\n"
+    "  --once             play through and stop on the last frame\n"
+    "  --transparent      leave out the ground, in any format that has alpha\n"
+    "  --caption TEXT     in the corner: a title, 'generation', or 'Acorn, {generation}'\n"
+    "  --sound            give a video the tune that its births play\n"
+    "  --max-size SIZE    such as 8M: give up colour, frames and pixels until it fits\n"
+    "\n";
+
 static const char about_slides[] =
     "Text, morph and clock play in the window, or write a file if given -o:\n"
     "  --speed N          morphs a second (default: 1)\n"
     "  --hold SECONDS     that each word or picture rests (default: 1)\n"
     "  --then-life        the last picture goes on as Life, for --generations\n"
-    "  --font FILE        text: any font that FreeType reads\n"
+    "  --font FONT        text, clock: the name of a family, or a font file\n"
     "  --by-letter        text: the letters morph one after another\n"
-    "  --invert           morph: light what would be dark\n"
+    "  --invert           morph: light what would be dark in a PNG, JPEG, WebP or SVG\n"
     "  --time TIME        clock: start at 23:59:55 or 2030-12-31T23:59:55 (default: now)\n"
     "  --duration SECONDS clock: of the file, or before Life (default: 10)\n"
     "  --12-hour          clock: with AM and PM\n"
@@ -77,6 +84,7 @@ static const char about_slides[] =
     "  glowlife render gun.rle -o gun.gif\n"
     "  glowlife render pulsar -o pulsar.png --size 1024x1024 --from 2\n"
     "  glowlife render soup -o soup.mp4 --size 1920x1080 --generations 40 --speed 2\n"
+    "  glowlife render acorn -o acorn.webp --transparent --max-size 8M\n"
     "  glowlife text Hello Мир -o hello.gif\n"
     "  glowlife morph cat.png dog.png --then-life\n"
     "  glowlife render toad -o - --format gray --size 96x64 | wc -c\n"
@@ -85,7 +93,7 @@ static const char about_slides[] =
     "Exit status: 0 done, 1 bad input or failed output, 2 wrong usage.\n";
 
 int help_run(void) {
-    (void)printf("%s%s", about_patterns, about_slides);
+    (void)printf("%s%s%s", about_patterns, about_files, about_slides);
     return STATUS_DONE;
 }
 

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -71,14 +72,19 @@ static bool read_quietly(struct source *source, const char *pattern, const struc
     }
     const char *name = name_for_messages(pattern);
     struct pattern cells;
+    const struct pattern_options options = {wishes->rule,
+                                            .comments = malloc(PATTERN_COMMENTS_BYTES)};
     *source = (struct source){0};
-    if (!pattern_load(&cells, pattern, &(struct pattern_options){.rule = wishes->rule}, failure)) {
+    if (!pattern_load(&cells, pattern, &options, failure)) {
         const bool like_a_scene = errno == ENOENT && strpbrk(pattern, "./") == NULL;
+        free(options.comments);
         return fail(failure, "%s: %s%s", name, failure->text,
                     like_a_scene ? ", and no scene has that name (see 'glowlife list')" : "");
     }
-    return source_from_pattern(source, &cells, failure) ||
-           fail(failure, "%s: %s", name, failure->text);
+    const bool made = source_from_pattern(source, &cells, failure);
+    source_set_comments(source, options.comments != NULL ? options.comments : cells.comments);
+    free(options.comments);
+    return made || fail(failure, "%s: %s", name, failure->text);
 }
 
 bool input_read(struct source *source, const char *pattern, const struct wishes *wishes,

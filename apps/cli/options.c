@@ -110,12 +110,11 @@ static bool read_from(struct options *options, const struct known *option, const
            fail(failure, "--%s needs " GENERATION_FORMS ", not '%s'", option->name, text);
 }
 
-/* It is the name of a file if `low` is 1. */
+/* It may not be empty if `low` is 1. */
 static bool read_text(struct options *options, const struct known *option, const char *text,
                       struct failure *failure) {
     *(const char **)field_of(options, option) = text;
-    return strlen(text) >= option->low ||
-           fail(failure, "--%s needs the name of a file", option->name);
+    return strlen(text) >= option->low || fail(failure, "--%s needs a name", option->name);
 }
 
 static bool read_palette(struct options *options, const struct known *option, const char *text,

@@ -12,6 +12,7 @@
 #include "phrase.h"
 #include "play/director.h"
 #include "progress.h"
+#include "slides/lacking.h"
 #include "target.h"
 
 enum { SIZE_TEXT_BYTES = 24 };
@@ -57,6 +58,11 @@ static void report_plan(const struct source *source, const struct film *film,
     }
     if (film->warning[0] != '\0') {
         report_warning("%s", film->warning);
+    }
+    char lacks[PATTERN_WARNING_BYTES];
+    lacking_warn_built_in(options->caption != NULL ? options->caption : "", lacks, sizeof lacks);
+    if (lacks[0] != '\0') {
+        report_warning("in the caption, %s", lacks);
     }
 }
 

@@ -26,7 +26,7 @@ WEB_CC := clang --target=wasm32-wasi
 WEB_OPTIMISE := -Oz -fno-slp-vectorize -fno-inline-functions
 WEB_CFLAGS = -std=c11 $(WEB_OPTIMISE) $(WARNINGS) $(WEB_WERROR) -msimd128 -mbulk-memory -msign-ext \
     -mnontrapping-fptoint -ftls-model=local-exec -fvisibility=hidden -MMD -MP -D_DEFAULT_SOURCE \
-    -DGLOW_FASTEST_ONLY -DGLOW_CANVAS_ONLY -Isrc -Ihost
+    -DGLOW_FASTEST_ONLY -DGLOW_CANVAS_ONLY -DGLOW_SMALL_FONT -Isrc -Ihost
 # Unless it exports the constructors, of which there are none, each call gets the C library's exit.
 WEB_LDFLAGS := -nostartfiles -Wl,--no-entry,--export-dynamic \
     -Wl,--export=malloc,--export=free,--export=__wasm_call_ctors \

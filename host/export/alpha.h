@@ -21,4 +21,8 @@ void alpha_init(struct alpha *alpha, uint32_t ground, bool is_one_bit);
 /* The colours that it leaves are not multiplied by their alpha. */
 void alpha_lift(const struct alpha *alpha, uint32_t *pixels, size_t count);
 
+/* Where alpha is faint, the dither of a halo has become wild colours, on which a lossy codec would
+ * spend most of its bytes. This evens them out. */
+void alpha_calm(uint32_t *pixels, int32_t width, int32_t rows);
+
 #endif

@@ -9,7 +9,7 @@
 #include "play/plate.h"
 
 enum {
-    UNITS_ACROSS = 256, /* of a picture's longer side, about */
+    UNITS_ACROSS = 220, /* of a picture's longer side, about */
     UNIT_GROWTH = 2,    /* pixels, from which a unit grows at half that rate */
     INSET = 3,          /* units */
     MARGIN = 4,

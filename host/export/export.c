@@ -46,14 +46,35 @@ static bool go_to(struct job *job, uint64_t from, uint64_t to) {
            caption_update(&job->caption, job->player);
 }
 
+/* For the writer. In a halo, a smaller error already shows. */
+static int32_t loss_of(const struct export_desc *desc) {
+    static const struct range {
+        double sized, posted, most;
+    } losses[2][2] = {{{0, 10, 40}, {0, 4, 16}},   /* a GIF: classic, and radiant */
+                      {{0, 12, 65}, {5, 12, 65}}}; /* a WebP */
+    const bool is_webp = desc->format->id == FORMAT_WEBP;
+    const struct range range = losses[is_webp][desc->style->radiant];
+    const double least = desc->for_posting ? range.posted : desc->transparent ? 0 : range.sized;
+    return (int32_t)ceil(least + desc->loss * (range.most - least));
+}
+
+static void take_out_ground(const struct job *job, uint32_t *pixels, int32_t rows) {
+    const struct export_desc *desc = job->desc;
+    if (!desc->transparent) {
+        return;
+    }
+    alpha_lift(&job->alpha, pixels, (size_t)rows * (size_t)desc->film.width);
+    if (desc->format->form.is_video || (desc->format->id == FORMAT_WEBP && loss_of(desc) != 0)) {
+        alpha_calm(pixels, desc->film.width, rows);
+    }
+}
+
 /* Draws the rows from y on into the canvas, as they are to be shown. Returns how many. */
 static int32_t take_band(struct job *job, int32_t y) {
     struct canvas *canvas = &job->player->canvas;
     const int32_t rows = canvas_take_band(canvas, &job->player->look, y);
     caption_draw(&job->caption, canvas, canvas->pixels, y, rows);
-    if (job->desc->transparent) {
-        alpha_lift(&job->alpha, canvas->pixels, (size_t)rows * (size_t)canvas->width);
-    }
+    take_out_ground(job, canvas->pixels, rows);
     return rows;
 }
 
@@ -149,9 +170,7 @@ static void develop(void *user, void *drawn, uint8_t *pixels) {
         }
         return;
     }
-    if (desc->transparent) {
-        alpha_lift(&job->alpha, drawn, count);
-    }
+    take_out_ground(job, drawn, desc->film.height);
     if (job->indexer != NULL) {
         indexer_run(job->indexer, pixels, drawn, desc->film.width, desc->film.height);
     } else {
@@ -162,21 +181,6 @@ static void develop(void *user, void *drawn, uint8_t *pixels) {
 static void tell(void *user, uint64_t frames) {
     const struct export_desc *desc = ((struct job *)user)->desc;
     desc->onlooker("Writing", frames, desc->film.frames);
-}
-
-/* For the writer. In a halo, a smaller error already shows. A WebP's colour is coarser than its
- * alpha, so with any loss the two would no longer add up to the picture. */
-static int32_t loss_of(const struct export_desc *desc) {
-    static const struct range {
-        double sized, posted, most;
-    } losses[2][2] = {{{0, 10, 40}, {0, 4, 16}},   /* a GIF: classic, and radiant */
-                      {{0, 12, 65}, {5, 12, 65}}}; /* a WebP */
-    const bool is_webp = desc->format->id == FORMAT_WEBP;
-    const struct range range = losses[is_webp][desc->style->radiant];
-    const double least = is_webp && desc->transparent ? 0
-                         : desc->for_posting          ? range.posted
-                                                      : range.sized;
-    return (int32_t)ceil(least + desc->loss * (range.most - least));
 }
 
 static bool convey_frames(struct job *job) {

@@ -150,9 +150,8 @@ static bool pack(struct writer *writer, const struct frame *frame) {
                                          : find_spare(&image);
     image.stand_in = desc->transparent ? 0 : (uint8_t)gif->original;
     const uint32_t delay_cs = writer_delay(desc, frame->number, US_PER_CS);
-    const bool is_last = frame->number + 1 == desc->film.frames;
-    const bool stays = !desc->transparent || (desc->once && is_last);
-    const uint8_t flags = (stays ? KEEP_FRAME : CLEAR_FRAME) | (image.spare >= 0 ? HAS_SPARE : 0);
+    const uint8_t flags = (writer_clears(desc, frame->number) ? CLEAR_FRAME : KEEP_FRAME) |
+                          (image.spare >= 0 ? HAS_SPARE : 0);
     const uint8_t control[] = {'!', 0xF9, 4, flags, WORD(delay_cs), (uint8_t)image.spare, 0};
     const uint8_t place[] = {',', WORD(box.x), WORD(box.y), WORD(box.width), WORD(box.height), 0};
     if (frame->number == 0) {
@@ -162,7 +161,7 @@ static bool pack(struct writer *writer, const struct frame *frame) {
     (void)fwrite(place, sizeof place, 1, frame->packed);
     lzw_write(frame->packed, image.scratch->codes,
               desc->loss == 0 ? code_exactly(&image) : code_loosely(&image, gif, frame));
-    return !is_last || fputc(';', frame->packed) != EOF;
+    return frame->number + 1 < desc->film.frames || fputc(';', frame->packed) != EOF;
 }
 
 static bool put(struct writer *writer, uint64_t number, const uint8_t *bytes, size_t size,

@@ -60,7 +60,8 @@ static void add_codecs(struct command *command, const struct export_desc *desc) 
             17 + 18 * desc->loss);
         add(command, " -c:a aac -b:a %dk -f mp4", kbits);
     } else {
-        add(command, " -c:v prores -profile:v 4 -vendor apl0 -pix_fmt yuv%s444p10le", alpha);
+        add(command, " -c:v prores_ks -profile:v 4 -qscale:v 2 -vendor apl0 -pix_fmt yuv%s444p10le",
+            alpha);
         add(command, " -c:a pcm_s16le -f mov");
     }
     add(command, " -movflags +write_colr+%s",

@@ -1,4 +1,5 @@
-/* An animated WebP. Its header gives its size, so the frames wait in memory until the last. */
+/* An animated WebP. Its header gives its size, so the frames wait in memory until the last. Some
+ * readers blend every frame into the one before, so a transparent one is whole, and is cleared. */
 #include <stdlib.h>
 #include <string.h>
 #include <webp/encode.h>
@@ -24,7 +25,7 @@ static int take_bytes(const uint8_t *bytes, size_t size, const WebPPicture *pict
 /* Packs the box that changed, which must start at even pixels, and then a WebP file of that. */
 static bool pack(struct writer *writer, const struct frame *frame) {
     const struct writer_desc *desc = &((struct webp_writer *)writer)->desc;
-    glow_rect box = writer_changes(desc, frame->pixels, frame->before);
+    glow_rect box = writer_changes(desc, frame->pixels, desc->transparent ? NULL : frame->before);
     box = glow_rect_join(box, (glow_rect){box.x & ~1, box.y & ~1, 1, 1});
     (void)fwrite(&box, sizeof box, 1, frame->packed);
     WebPConfig config;
@@ -59,6 +60,8 @@ static bool put(struct writer *writer, uint64_t number, const uint8_t *bytes, si
                                    box.y,
                                    (int)writer_delay(&webp->desc, number, US_PER_MS),
                                    WEBP_CHUNK_ANMF,
+                                   writer_clears(&webp->desc, number) ? WEBP_MUX_DISPOSE_BACKGROUND
+                                                                      : WEBP_MUX_DISPOSE_NONE,
                                    .blend_method = WEBP_MUX_NO_BLEND};
     webp->size += size;
     if (webp->size > FILE_BYTES_MAX) {

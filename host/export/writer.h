@@ -39,6 +39,11 @@ static inline glow_rect writer_whole(const struct writer_desc *desc) {
     return (glow_rect){0, 0, desc->film.width, desc->film.height};
 }
 
+/* Whether a frame is to be taken away after its time. */
+static inline bool writer_clears(const struct writer_desc *desc, uint64_t number) {
+    return desc->transparent && !(desc->once && number + 1 == desc->film.frames);
+}
+
 /* The box of the pixels that differ: at least one, and all if there is no `before`. */
 glow_rect writer_changes(const struct writer_desc *desc, const uint8_t *pixels,
                          const uint8_t *before);

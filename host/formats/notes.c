@@ -24,7 +24,10 @@ bool is_note(struct line line) {
 void read_notes(struct reading *reading) {
     struct pattern *pattern = reading->pattern;
     struct phrase name = phrase_in(pattern->name, sizeof pattern->name);
-    struct phrase comments = phrase_in(pattern->comments, sizeof pattern->comments);
+    char *room = reading->comments != NULL ? reading->comments : pattern->comments;
+    *room = '\0';
+    struct phrase comments = phrase_in(room, reading->comments != NULL ? PATTERN_COMMENTS_BYTES
+                                                                       : sizeof pattern->comments);
     for (struct line line = lines_of(reading->text, reading->size); line_next(&line);) {
         if (name.length == 0 && take_name_tag(&line)) {
             phrase_add_bytes(&name, line.at, (size_t)(line.end - line.at));

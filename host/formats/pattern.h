@@ -11,6 +11,7 @@
 #define PATTERN_COORDINATE_MAX 10000000000LL /* either side of 0 */
 #define PATTERN_POPULATION_MAX 16000000LL
 #define PATTERN_ENVELOPE_MAX 1000000
+#define PATTERN_COMMENTS_BYTES (1 << 20)
 #define PATTERN_WARNING_BYTES 256
 
 enum pattern_format {
@@ -57,6 +58,7 @@ struct pattern_options {
      * unless this names some; a pattern that had none is then centred. NULL: the file's. */
     const struct rule *rule;
     int64_t population_max; /* 0: PATTERN_POPULATION_MAX */
+    char *comments; /* optional: PATTERN_COMMENTS_BYTES that take them, in place of the pattern */
 };
 
 /* The content decides the format, and may have prose and markup around it (see paste.h). `options`

@@ -73,6 +73,7 @@ void reading_start(struct reading *reading, struct pattern *pattern, const char 
                                 .population_max = PATTERN_POPULATION_MAX};
     if (options != NULL) {
         reading->chosen_rule = options->rule;
+        reading->comments = options->comments;
         if (options->population_max > 0 && options->population_max < PATTERN_POPULATION_MAX) {
             reading->population_max = options->population_max;
         }

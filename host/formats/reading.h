@@ -14,6 +14,7 @@ struct reading {
     struct pattern *pattern;
     struct failure *failure;
     const struct rule *chosen_rule; /* the caller's, or NULL */
+    char *comments;                 /* see pattern_options */
     int64_t population_max;
 
     /* The place that an error will name. A reader keeps it up to date. Line 0 is no place. */

@@ -6,10 +6,7 @@
 
 #include "blend.h"
 
-enum {
-    PARENT_COUNTS = 8,
-    DOTS_STAMP_CELL = 96 /* its stamps take as much room as the extents of millions of dots */
-};
+enum { PARENT_COUNTS = 8, DOTS_STAMP_CELL = 96 };
 
 void classic_close(struct classic *classic) {
     free(classic->stamps.bytes);
@@ -76,7 +73,9 @@ bool classic_see_cells(struct classic *classic, struct subject *subject, struct 
 
 bool classic_see_dots(struct classic *classic, const struct subject *subject) {
     show(classic, (glow_picture){.morph = subject->dots}, NULL, NULL);
-    return buffer_reserve(&classic->stamps, GLOW_FRAME_BYTES(DOTS_STAMP_CELL)) != NULL;
+    /* A byte a dot holds their extents, without which each strip would visit every dot. */
+    return buffer_reserve(&classic->stamps,
+                          GLOW_FRAME_BYTES(DOTS_STAMP_CELL) + subject->dots->count) != NULL;
 }
 
 /* ---- Morphs ---- */

@@ -14,11 +14,16 @@ enum {
     TURNED_CELLS_MAX = 1 << 20
 };
 
+void source_set_comments(struct source *source, const char *comments) {
+    free(source->comments);
+    source->comments = strdup(comments);
+}
+
 bool source_from_pattern(struct source *source, struct pattern *pattern, struct failure *failure) {
     *source = (struct source){.start = universe_from_pattern(pattern)};
     _Static_assert(sizeof source->title == sizeof pattern->name, "it is copied whole");
     memcpy(source->title, pattern->name, sizeof source->title);
-    source->comments = strdup(pattern->comments);
+    source_set_comments(source, pattern->comments);
     memcpy(source->warning, pattern->warning, sizeof source->warning);
     if (pattern->envelope_count != 0) { /* it plays without one, if there is no room */
         struct pattern marked = {

@@ -91,6 +91,8 @@ bool source_from_scene(struct source *source, int32_t index, const struct wishes
 bool source_from_soup(struct source *source, struct recipe recipe, const struct wishes *wishes,
                       struct failure *failure);
 
+void source_set_comments(struct source *source, const char *comments);
+
 /* Gives cells a quarter turn clockwise, with their view and story, unless they have bounds or are
  * very many. */
 bool source_turn(struct source *source, struct failure *failure);

@@ -11,7 +11,8 @@ bool source_from_words(struct source *source, const char *text, bool alive,
                        struct failure *failure) {
     int32_t width = 0;
     int32_t height = 0;
-    const glow_status status = glow_text_measure(text, &width, &height);
+    const glow_status status =
+        glow_paragraph_measure(&(glow_paragraph){.text = text}, &width, &height);
     const struct region box = {-(width / 2), -(height / 2), width, height};
     const struct region least = {-VIEW_WIDTH_MIN / 2, -VIEW_HEIGHT_MIN / 2, VIEW_WIDTH_MIN,
                                  VIEW_HEIGHT_MIN};

@@ -548,11 +548,11 @@ failures_of_a_reader_that_stops_early_are_silent_for_text() {
 }
 
 failures_of_a_full_disk_keep_the_old_file() {
-    for file in a.gif a.png a.mp4 a.webm a.gray; do
+    for file in a.gif a.png a.webp a.apng a.mp4 a.webm a.gray; do
         echo old >"$file"
         (
             ulimit -f 1
-            ends 1 "too large" "$glowlife" render soup --size 320x200 --generations 1 --fps 4 \
+            ends 1 "too large\|size limit" "$glowlife" render soup --size 320x200 --generations 1 --fps 4 \
                 -o "$file"
         )
         untouched "$file"

@@ -51,7 +51,8 @@ TEST(population_is_allowed_up_to_its_limit) {
 TEST(a_caller_can_lower_the_limit_on_population) {
     struct pattern pattern;
     struct failure error;
-    assert_false(pattern_read(&pattern, "4o!", 3, &(struct pattern_options){NULL, 3}, &error));
+    assert_false(
+        pattern_read(&pattern, "4o!", 3, &(struct pattern_options){.population_max = 3}, &error));
     expect_words(&error, "the limit is 3 cells");
 }
 

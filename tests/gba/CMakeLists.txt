@@ -11,7 +11,7 @@ glow_add_test(gba_drawing SOURCES editor/test_drawing.c ${gba}/editor/drawing.c
 
 file(GLOB synth_sources CONFIGURE_DEPENDS ${gba}/sound/tools/*.c)
 add_executable(gba_synth ${synth_sources})
-target_link_libraries(gba_synth PRIVATE m)
+target_link_libraries(gba_synth PRIVATE glow_sound)
 glow_strict(gba_synth)
 add_test(NAME gba_scores
          COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/sound/scores.sh $<TARGET_FILE:gba_synth>)

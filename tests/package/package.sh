@@ -86,7 +86,8 @@ the_deb_works_and_names_its_libraries() {
     dpkg-deb --extract glowlife.deb unpacked
     use_prefix "$work/unpacked/usr"
     depends=$(dpkg-deb --field glowlife.deb Depends)
-    for library in libc6 libfreetype6 libgif7 libpng16 libsdl2 zlib1g; do
+    for library in libc6 libexif12 libfontconfig1 libfreetype6 libfribidi0 libharfbuzz0b libjpeg \
+        libpng16 librsvg2 libsdl2 libwebpdemux libwebpmux zlib1g; do
         [[ $depends == *"$library"* ]]
     done
     dpkg-checkbuilddeps -I -d "$depends" /dev/null

@@ -30,7 +30,8 @@ glow_status sign_write(struct sign *sign, const char *text, size_t length, int32
     char copy[SETTINGS_TEXT_MAX + 1];
     copy_words(copy, text, length);
     int32_t unbroken, columns, rows;
-    const glow_status status = glow_text_measure(copy, &unbroken, &rows);
+    const glow_status status =
+        glow_paragraph_measure(&(glow_paragraph){.text = copy}, &unbroken, &rows);
     if (status != GLOW_OK || rows == 0) {
         return status != GLOW_OK ? status : GLOW_ERR_EMPTY;
     }
