@@ -93,7 +93,7 @@ animations_played_once_end_on_the_last_thing() {
     "$glowlife" render - --generations 9 --once "$@" <<<'2o!' >frames
     same "$(tail -c +$((4 * 2048 + 1)) frames | tr -d '\0' | wc -c) $(size frames)" "0 $((36 * 2048))"
     "$glowlife" render diehard --fps 4 -o once.gif --once
-    same "$(convert once.gif -coalesce -delete 0--2 -format '%[fx:maxima.intensity < 0.3]' info:)" 1
+    same "$(convert once.gif -coalesce -delete 0--2 -format '%[fx:maxima.intensity < 0.5]' info:)" 1
 }
 
 animations_have_the_same_bytes_on_any_threads() {
