@@ -11,7 +11,7 @@ enum {
 };
 
 #define AIM 0.95     /* of the limit, so that one more try is often the last */
-#define FPS_PART 0.3 /* of the halvings that colour cannot give */
+#define FPS_PART 0.4 /* of the halvings that colour cannot give */
 #define SLOPE_LEAST                                                                                \
     0.4 /* of the halvings that were expected, those that are counted on to come                   \
          */
@@ -21,9 +21,12 @@ static void squeeze(struct export_desc *desc, struct source *source, const struc
                     double halvings) {
     const double give = desc->format->give;
     const double rest = fmax(halvings - give, 0);
-    const double least = desc->format->form.is_video ? VIDEO_FPS_LEAST : ANIMATION_FPS_LEAST;
+    const bool is_video = desc->format->form.is_video;
+    const double least = is_video ? VIDEO_FPS_LEAST : ANIMATION_FPS_LEAST;
+    const double notch = is_video ? 1 : 0.5; /* other rates would judder */
+    const double slower = floor(fmin(exp2(rest * FPS_PART), best->fps / least) / notch) * notch;
     const double frames = (double)best->frames;
-    const double kept = round(frames * fmin(fmax(exp2(-rest * FPS_PART), least / best->fps), 1));
+    const double kept = round(frames / fmax(slower, 1));
     desc->loss = give > 0 ? fmin(halvings / give, 1) : 0;
     desc->film = *best;
     desc->film.frames = (uint64_t)fmax(kept, 1);
@@ -51,21 +54,26 @@ bool budget_export(struct export_desc *desc, struct source *source, uint64_t byt
     for (double halvings = 0, slope = 1; size > bytes_max;) {
         const uint64_t before = size;
         const struct film last = desc->film;
-        const double step = log2((double)size / ((double)bytes_max * AIM)) / slope;
-        if (halvings > desc->format->give && fmax(last.width, last.height) <= SIDE_LEAST) {
+        const double give = desc->format->give;
+        /* It sees what colour really gives, before it gives up more. */
+        const double goal = halvings + log2((double)size / ((double)bytes_max * AIM)) / slope;
+        const double next = halvings < give ? fmin(goal, give) : goal;
+        if (halvings > give && fmax(last.width, last.height) <= SIDE_LEAST) {
             return fail(failure,
                         "it does not fit in %" PRIu64
                         " bytes: even at %dx%d pixels it takes %" PRIu64
                         "; give a larger --max-size, or make it shorter",
                         bytes_max, last.width, last.height, size);
         }
-        halvings += step;
-        squeeze(desc, source, &best, halvings);
+        squeeze(desc, source, &best, next);
         if (!try_it(desc, source, &size, failure)) {
             return fail(failure, "at %dx%d pixels, for --max-size: %s", desc->film.width,
                         desc->film.height, failure->text);
         }
-        slope = clamp(log2((double)before / (double)size) / step, SLOPE_LEAST, 1);
+        slope = next == give ? 1
+                             : clamp(log2((double)before / (double)size) / (next - halvings),
+                                     SLOPE_LEAST, 1);
+        halvings = next;
     }
     return true;
 }

@@ -50,7 +50,7 @@ static bool go_to(struct job *job, uint64_t from, uint64_t to) {
 static int32_t loss_of(const struct export_desc *desc) {
     static const struct range {
         double sized, posted, most;
-    } losses[2][2] = {{{0, 10, 40}, {0, 4, 16}},   /* a GIF: classic, and radiant */
+    } losses[2][2] = {{{0, 10, 28}, {0, 4, 9}},    /* a GIF: classic, and radiant */
                       {{0, 12, 65}, {5, 12, 65}}}; /* a WebP */
     const bool is_webp = desc->format->id == FORMAT_WEBP;
     const struct range range = losses[is_webp][desc->style->radiant];

@@ -210,10 +210,10 @@ extras_max_size_is_kept_and_says_what_was_given_up() {
 webp 40
 apng 150
 mp4 9
-gif 30'
+gif 20'
     grep -E 'colours, [0-9.]+ frames a second for 20, [0-9]+x[0-9]+ pixels for 160x100' "$scratch/errors"
     same "$(identify -format '%T\n' a.gif | awk '{ sum += $1 } END { print sum }')" 100
-    "$glowlife" render "$@" -o - --format gif --max-size '30 kB' | cmp - a.gif
+    "$glowlife" render "$@" -o - --format gif --max-size '20 kB' | cmp - a.gif
     "$glowlife" render "$@" -o roomy.gif --max-size 8MiB 2>said
     "$glowlife" render "$@" -o - --format gif | cmp - roomy.gif
     [[ ! -s said ]]
@@ -345,6 +345,15 @@ safety_the_status_of_ffmpeg_decides_and_its_signals_are_the_usual() {
     wrap 'echo a warning >&2; echo the cause >&2; exit 1'
     PATH="$PWD:$PATH" ends 1 'the cause' film -o a.mp4
     same "$(probe a.mp4 stream=nb_frames)" 4
+}
+
+safety_a_video_whose_last_write_failed_is_not_kept() {
+    wrap 'trap "" XFSZ; ulimit -f 1'
+    local ending
+    for ending in mp4 webm mov; do
+        PATH="$PWD:$PATH" ends 1 'too large' film -o a.$ending
+    done
+    same "$(ls -A)" ffmpeg
 }
 
 safety_a_finished_video_is_kept_even_if_it_cannot_have_its_name() {
