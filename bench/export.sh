@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # export.sh GLOWLIFE: times whole exports beside ffmpeg, and fails if a ratio passes its limit.
+# shellcheck disable=SC2016 # a script and Markdown are quoted
 set -euo pipefail
 glowlife=$(realpath "$1")
 gun=$(realpath "$(dirname "$0")/../tests/cli/gun.rle")
@@ -80,7 +81,6 @@ formats() {
     echo "| Radiant gun | Wall s | CPU s | ffmpeg's CPU s | MB |"
     echo '|---|--:|--:|--:|--:|'
     mkdir timed
-    # shellcheck disable=SC2016 # it is a script
     printf '#!/bin/bash\n{ time %q "$@" 2>&4; } 4>&2 2>out.time\n' "$(command -v ffmpeg)" >timed/ffmpeg
     chmod +x timed/ffmpeg
     local name encoder

@@ -22,9 +22,9 @@ struct conveyor {
     struct writer *writer;
     size_t lane_count;
     struct lane lanes[WORKERS_MAX];
-    /* Frames take these in turn. They end in order, so with one more than there are lanes, each
-     * outlasts the frame that is compared with it. */
-    uint8_t *pixels[WORKERS_MAX + 1];
+    /* Frames take places here in turn. They end in order, so with one more than there are lanes,
+     * each outlasts the frame that is compared with it. */
+    uint8_t *pixels;
 
     pthread_mutex_t lock;
     pthread_cond_t opened;
@@ -52,7 +52,7 @@ void frame_leave(const struct frame *frame, int32_t gate) {
 }
 
 static uint8_t *pixels_of(const struct conveyor *conveyor, uint64_t number) {
-    return conveyor->pixels[number % (conveyor->lane_count + 1)];
+    return conveyor->pixels + number % (conveyor->lane_count + 1) * conveyor->writer->frame_bytes;
 }
 
 /* Once a frame is not drawn no later one is, so none waits for it at a further gate. */
@@ -109,27 +109,33 @@ static void carry(void *subject, int32_t worker) {
     }
 }
 
+/* A size of 0 is no failure. */
+static bool open_lane(struct lane *lane, size_t drawn_bytes, size_t scratch_bytes) {
+    lane->drawn = malloc(drawn_bytes + 1);
+    lane->scratch = calloc(scratch_bytes + 1, 1);
+    lane->packed = open_memstream(&lane->bytes, &lane->size);
+    return lane->drawn != NULL && lane->scratch != NULL && lane->packed != NULL;
+}
+
 static bool open_lanes(struct conveyor *conveyor) {
     const struct conveyor_desc *desc = conveyor->desc;
     const struct writer *writer = conveyor->writer;
     const size_t most =
         MEMORY_MAX / (2 * writer->frame_bytes + writer->scratch_bytes + desc->drawn_bytes) + 1;
     const size_t threads = desc->workers != NULL ? (size_t)desc->workers->count : 1;
-    bool opened = (conveyor->pixels[0] = malloc(writer->frame_bytes)) != NULL;
-    for (size_t i = 0; opened && i < threads && i < most && i < desc->frames; i++) {
-        struct lane *lane = &conveyor->lanes[conveyor->lane_count++];
-        lane->drawn = malloc(desc->drawn_bytes + 1);
-        lane->scratch = calloc(writer->scratch_bytes + 1, 1);
-        lane->packed = open_memstream(&lane->bytes, &lane->size);
-        conveyor->pixels[i + 1] = malloc(writer->frame_bytes);
-        opened = lane->drawn != NULL && lane->scratch != NULL && lane->packed != NULL &&
-                 conveyor->pixels[i + 1] != NULL;
+    size_t count = threads < most ? threads : most;
+    count = count < desc->frames ? count : (size_t)desc->frames;
+    conveyor->lane_count = count;
+    conveyor->pixels = calloc(count + 1, writer->frame_bytes);
+    bool opened = conveyor->pixels != NULL;
+    for (struct lane *lane = conveyor->lanes; opened && lane != conveyor->lanes + count; lane++) {
+        opened = open_lane(lane, desc->drawn_bytes, writer->scratch_bytes);
     }
     return opened;
 }
 
 static void close_lanes(struct conveyor *conveyor) {
-    free(conveyor->pixels[0]);
+    free(conveyor->pixels);
     for (size_t i = 0; i < conveyor->lane_count; i++) {
         struct lane *lane = &conveyor->lanes[i];
         if (lane->packed != NULL) {
@@ -138,7 +144,6 @@ static void close_lanes(struct conveyor *conveyor) {
         free(lane->bytes);
         free(lane->scratch);
         free(lane->drawn);
-        free(conveyor->pixels[i + 1]);
     }
 }
 

@@ -4,6 +4,18 @@
 
 enum { COLORS = 256, TOO_MUCH = UINT8_MAX };
 
+static void list_choices(struct gif_slack *slack, size_t wanted, int32_t tolerance) {
+    uint8_t count = 0;
+    for (int32_t error = 0; error <= tolerance; error++) {
+        for (size_t shown = 0; shown < COLORS && count < GIF_SLACK_CHOICES; shown++) {
+            if (slack->error[wanted][shown] == error && slack->rounded[shown] == shown) {
+                slack->choices[wanted][count++] = (uint8_t)shown;
+            }
+        }
+    }
+    slack->counts[wanted] = count;
+}
+
 void gif_slack_init(struct gif_slack *slack, const uint32_t palette[256], int32_t tolerance) {
     for (size_t wanted = 0; wanted < COLORS; wanted++) {
         for (size_t shown = 0; shown < COLORS; shown++) {
@@ -22,15 +34,7 @@ void gif_slack_init(struct gif_slack *slack, const uint32_t palette[256], int32_
         slack->rounded[index] = (uint8_t)kept;
     }
     for (size_t wanted = 0; wanted < COLORS; wanted++) {
-        uint8_t count = 0;
-        for (int32_t error = 0; error <= tolerance; error++) {
-            for (size_t shown = 0; shown < COLORS && count < GIF_SLACK_CHOICES; shown++) {
-                if (slack->error[wanted][shown] == error && slack->rounded[shown] == shown) {
-                    slack->choices[wanted][count++] = (uint8_t)shown;
-                }
-            }
-        }
-        slack->counts[wanted] = count;
+        list_choices(slack, wanted, tolerance);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
@@ -132,10 +133,12 @@ bool output_open(struct output *output, const char *path, struct failure *failur
 
 /* ---- A series ---- */
 
+/* There is none in "50%dense.png". */
 static const char *find_number(const char *name) {
     for (; (name = strchr(name, '%')) != NULL; name++) {
         const size_t length = strspn(name + 1, digits);
-        if (length <= DIGITS_MAX && name[1 + length] == 'd') {
+        if (length <= DIGITS_MAX && name[1 + length] == 'd' &&
+            !isalpha((unsigned char)name[2 + length])) {
             break;
         }
     }

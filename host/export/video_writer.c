@@ -110,7 +110,7 @@ static int spawn(struct video_writer *video, int input) {
 }
 
 static bool start(struct video_writer *video, struct failure *failure) {
-    int ends[2];
+    int ends[2] = {0};
     video->errors = tmpfile();
     int error = video->errors == NULL || pipe(ends) != 0 ? errno : 0;
     if (error == 0) {

@@ -300,6 +300,12 @@ bool player_resize(struct player *player, int32_t width, int32_t height) {
     return true;
 }
 
+static struct step step_on_show(const struct player *player) {
+    const struct timeline *timeline = &player->timeline;
+    const bool steps = !player->morphing && !timeline->due && !timeline->racing;
+    return (struct step){steps ? timeline->universe : NULL, timeline->moment};
+}
+
 struct player_status player_status(const struct player *player) {
     const struct timeline *timeline = &player->timeline;
     const struct source *source = player_is_waiting(player) ? &player->waiting : &player->source;
@@ -330,9 +336,7 @@ struct player_status player_status(const struct player *player) {
                                GLOW_SPEED_DEFAULT +
                            0.5);
         }
-        if (!player->morphing && !timeline->due && !timeline->racing) {
-            status.step = (struct step){timeline->universe, timeline->moment};
-        }
+        status.step = step_on_show(player);
         status.rule = universe_rule(timeline->universe);
         status.population =
             count_roughly(universe_tally(timeline->universe, timeline->moment).count);

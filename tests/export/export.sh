@@ -169,8 +169,8 @@ alpha_and_the_other_options_need_a_format_that_has_them() {
     ends 2 'given with -o' "$glowlife" text a --once
     ends 2 'only a pattern' "$glowlife" text a -o a.rle
     same "$(ls -A)." .
-    "$glowlife" render toad --c 4 --o '100%.png' # short forms, and a name, as they were released
-    same "$(ls -A)" '100%.png'
+    "$glowlife" render toad --c 4 --o '50%dense.png' # short forms, and a name, as they were released
+    same "$(ls -A)" '50%dense.png'
 }
 
 extras_caption_counts_the_generations_in_a_corner() {

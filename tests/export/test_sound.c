@@ -32,7 +32,7 @@ static size_t record(const char *rle, uint32_t speed) {
                                   .once = true};
     struct failure failure;
     struct source source;
-    struct film film;
+    struct film film = {0};
     struct tune tune = {0};
     assert_true(source_from_text(&source, rle, &wishes, &failure) &&
                 film_plan(&film, &source, &wishes, &(struct film_form){.fps = 30000}, &failure) &&
