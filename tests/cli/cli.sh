@@ -138,7 +138,7 @@ usage_help_names_every_option_of_the_manual() {
     "$glowlife" --help >help
     "$glowlife" -h | cmp help
     "$glowlife" render --help | cmp help
-    grep -o '^| `--[a-z]*' "$manual" | cut -c4- >options
+    grep -o '^| `--[a-z-]*' "$manual" | cut -c4- >options
     grep -q -- --loop options
     while read -r option; do
         grep -q -- "$option " help
