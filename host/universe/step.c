@@ -1,4 +1,4 @@
-/* One generation of one tile. Each loop runs over all its rows, for the compiler to vectorise. */
+/* One generation of one tile. Each loop runs over all its rows, a batch at a time. */
 #include "tile.h"
 
 #include <string.h>
@@ -11,6 +11,19 @@
 #else
 #define SHARED INLINE
 #endif
+
+/* Rows that fit one register. The compiler could find them for itself, but not under the
+ * sanitizers, which would then check every row apart. */
+#ifdef __x86_64__
+enum { BATCH = 8 };
+#else
+enum { BATCH = 4 };
+#endif
+typedef uint32_t batch __attribute__((vector_size(4 * BATCH), aligned(4), may_alias));
+
+/* These are macros because a function that takes a batch has another ABI with AVX2 than without. */
+#define FROM(row) (*(batch *)&(row))
+#define MAJORITY(a, b, c) (((a) & (b)) | ((c) & ((a) ^ (b))))
 
 enum { RIMMED = TILE_SIDE + 2, DIGITS = 4 };
 
@@ -34,10 +47,11 @@ INLINE void gather(struct rimmed *restrict cells, const struct tile *tile, size_
     const uint32_t *east = tile->around[EAST]->rows + offset;
     const uint32_t west_edge = tile->around[WEST]->width - 1U;
     const uint32_t own_edge = tile->width - 1U;
-    for (size_t y = 0; y < TILE_SIDE; y++) {
-        cells->centre[y + 1] = own[y];
-        cells->west[y + 1] = own[y] << 1 | west[y] >> west_edge;
-        cells->east[y + 1] = own[y] >> 1 | (east[y] & 1) << own_edge;
+    for (size_t y = 0; y < TILE_SIDE; y += BATCH) {
+        const batch rows = FROM(own[y]);
+        FROM(cells->centre[y + 1]) = rows;
+        FROM(cells->west[y + 1]) = rows << 1 | FROM(west[y]) >> west_edge;
+        FROM(cells->east[y + 1]) = rows >> 1 | (FROM(east[y]) & 1) << own_edge;
     }
     put_rim(cells, 0, tile, NORTH_WEST, offset + tile->height_above - 1U);
     put_rim(cells, RIMMED - 1, tile, SOUTH_WEST, offset);
@@ -46,20 +60,29 @@ INLINE void gather(struct rimmed *restrict cells, const struct tile *tile, size_
     }
 }
 
-INLINE uint32_t majority(uint32_t a, uint32_t b, uint32_t c) {
-    return (a & b) | (c & (a ^ b));
+/* The columns that are set in any row. */
+INLINE uint32_t columns_of(const batch *rows) {
+    uint32_t columns = 0;
+    for (int i = 0; i < BATCH; i++) {
+        columns |= (*rows)[i];
+    }
+    return columns;
 }
 
 INLINE void add_across(uint32_t *ones, uint32_t *twos, const struct rimmed *cells, size_t y) {
     ones[y] = cells->west[y] ^ cells->centre[y] ^ cells->east[y];
-    twos[y] = majority(cells->west[y], cells->centre[y], cells->east[y]);
+    twos[y] = MAJORITY(cells->west[y], cells->centre[y], cells->east[y]);
 }
 
 /* The binary digits of the sum of each cell's three across. */
 INLINE void add_rows(uint32_t *restrict ones, uint32_t *restrict twos, const struct rimmed *cells) {
     /* In the groups that gather() wrote: a load that spans two fresh stores has to wait. */
-    for (size_t y = 1; y <= TILE_SIDE; y++) {
-        add_across(ones, twos, cells, y);
+    for (size_t y = 1; y <= TILE_SIDE; y += BATCH) {
+        const batch west = FROM(cells->west[y]);
+        const batch centre = FROM(cells->centre[y]);
+        const batch east = FROM(cells->east[y]);
+        FROM(ones[y]) = west ^ centre ^ east;
+        FROM(twos[y]) = MAJORITY(west, centre, east);
     }
     add_across(ones, twos, cells, 0);
     add_across(ones, twos, cells, RIMMED - 1);
@@ -67,12 +90,14 @@ INLINE void add_rows(uint32_t *restrict ones, uint32_t *restrict twos, const str
 
 /* The sum of a cell's nine is one + 2 * (carry + two) + 4 * four. */
 struct nine {
-    uint32_t one, carry, two, four;
+    batch one, carry, two, four;
 };
 
 INLINE struct nine add_down(const uint32_t *ones, const uint32_t *twos) {
-    return (struct nine){ones[0] ^ ones[1] ^ ones[2], majority(ones[0], ones[1], ones[2]),
-                         twos[0] ^ twos[1] ^ twos[2], majority(twos[0], twos[1], twos[2])};
+    const batch one_above = FROM(ones[0]), one = FROM(ones[1]), one_below = FROM(ones[2]);
+    const batch two_above = FROM(twos[0]), two = FROM(twos[1]), two_below = FROM(twos[2]);
+    return (struct nine){one_above ^ one ^ one_below, MAJORITY(one_above, one, one_below),
+                         two_above ^ two ^ two_below, MAJORITY(two_above, two, two_below)};
 }
 
 /* The binary digits of that sum. */
@@ -80,12 +105,12 @@ INLINE void add_up(uint32_t sum[restrict DIGITS][TILE_SIDE], const struct rimmed
     uint32_t ones[RIMMED];
     uint32_t twos[RIMMED];
     add_rows(ones, twos, cells);
-    for (size_t y = 0; y < TILE_SIDE; y++) {
+    for (size_t y = 0; y < TILE_SIDE; y += BATCH) {
         const struct nine nine = add_down(ones + y, twos + y);
-        sum[0][y] = nine.one;
-        sum[1][y] = nine.two ^ nine.carry;
-        sum[2][y] = nine.four ^ (nine.two & nine.carry);
-        sum[3][y] = nine.four & nine.two & nine.carry;
+        FROM(sum[0][y]) = nine.one;
+        FROM(sum[1][y]) = nine.two ^ nine.carry;
+        FROM(sum[2][y]) = nine.four ^ (nine.two & nine.carry);
+        FROM(sum[3][y]) = nine.four & nine.two & nine.carry;
     }
 }
 
@@ -115,8 +140,9 @@ INLINE void run_circuit(uint32_t *restrict next, const struct circuit *circuit,
         const uint32_t *restrict low = values[gate.low];
         const uint32_t *restrict high = values[gate.high];
         uint32_t *restrict out = values[i];
-        for (size_t y = 0; y < TILE_SIDE; y++) {
-            out[y] = low[y] ^ ((low[y] ^ high[y]) & input[y]);
+        for (size_t y = 0; y < TILE_SIDE; y += BATCH) {
+            const batch if_low = FROM(low[y]);
+            FROM(out[y]) = if_low ^ ((if_low ^ FROM(high[y])) & FROM(input[y]));
         }
     }
     memcpy(next, values[circuit->output], sizeof values[0]);
@@ -132,58 +158,56 @@ INLINE struct difference store(const struct tile *tile, uint32_t *restrict rows,
     }
     const size_t last = tile->height - 1U;
     struct difference difference = {0, rows[0] ^ next[0], rows[last] ^ next[last]};
-    for (size_t y = 0; y < TILE_SIDE; y++) {
-        difference.anywhere |= rows[y] ^ next[y];
-        rows[y] = next[y];
+    batch differs = {0};
+    for (size_t y = 0; y < TILE_SIDE; y += BATCH) {
+        const batch fresh = FROM(next[y]);
+        differs |= FROM(rows[y]) ^ fresh;
+        FROM(rows[y]) = fresh;
     }
+    difference.anywhere = columns_of(&differs);
     return difference;
 }
 
 /* Ages the dying cells, and keeps births off them. Returns where the ages differ from `older`'s. */
 INLINE uint32_t age(const struct stepper *stepper, const uint32_t *restrict now, uint32_t *older,
                     uint32_t *restrict next) {
-    uint32_t carry[TILE_SIDE] = {0};
-    uint32_t spared[TILE_SIDE] = {0};
-    uint32_t ages[8][TILE_SIDE];
     const size_t digits = stepper->planes - 1;
-    const uint32_t *digit = now + TILE_SIDE;
-    for (size_t i = 0; i < digits * TILE_SIDE; i += TILE_SIDE) {
-        for (size_t y = 0; y < TILE_SIDE; y++) {
-            carry[y] |= digit[i + y];
+    batch differs = {0};
+    for (size_t y = 0; y < TILE_SIDE; y += BATCH) {
+        batch ages[TILE_PLANES_MAX - 1];
+        batch carry = {0};
+        batch spared = {0};
+        for (size_t i = 0; i < digits; i++) {
+            carry |= FROM(now[(i + 1) * TILE_SIDE + y]);
+        }
+        const batch alive = FROM(next[y]) & ~carry;
+        FROM(next[y]) = alive;
+        carry |= FROM(now[y]) & ~alive;
+        for (size_t i = 0; i < digits; i++) {
+            const uint32_t dead_age = 0U - ((uint32_t)(stepper->states - 1) >> i & 1);
+            const batch digit = FROM(now[(i + 1) * TILE_SIDE + y]);
+            ages[i] = digit ^ carry;
+            spared |= digit ^ carry ^ dead_age;
+            carry &= digit;
+        }
+        for (size_t i = 0; i < digits; i++) {
+            const batch digit = ages[i] & spared;
+            differs |= FROM(older[(i + 1) * TILE_SIDE + y]) ^ digit;
+            FROM(older[(i + 1) * TILE_SIDE + y]) = digit;
         }
     }
-    for (size_t y = 0; y < TILE_SIDE; y++) {
-        next[y] &= ~carry[y];
-        carry[y] |= now[y] & ~next[y];
-    }
-    for (size_t i = 0; i < digits; i++, digit += TILE_SIDE) {
-        const uint32_t dead_age = 0U - ((uint32_t)(stepper->states - 1) >> i & 1);
-        for (size_t y = 0; y < TILE_SIDE; y++) {
-            ages[i][y] = digit[y] ^ carry[y];
-            carry[y] &= digit[y];
-            spared[y] |= ages[i][y] ^ dead_age;
-        }
-    }
-    uint32_t differs = 0;
-    for (size_t i = 0; i < digits; i++) {
-        older += TILE_SIDE;
-        for (size_t y = 0; y < TILE_SIDE; y++) {
-            differs |= older[y] ^ (ages[i][y] & spared[y]);
-            older[y] = ages[i][y] & spared[y];
-        }
-    }
-    return differs;
+    return columns_of(&differs);
 }
 
 INLINE void run_life(uint32_t *restrict next, const struct rimmed *cells) {
     uint32_t ones[RIMMED];
     uint32_t twos[RIMMED];
     add_rows(ones, twos, cells);
-    for (size_t y = 0; y < TILE_SIDE; y++) {
+    for (size_t y = 0; y < TILE_SIDE; y += BATCH) {
         const struct nine nine = add_down(ones + y, twos + y);
-        const uint32_t three_or_four =
+        const batch three_or_four =
             ~(nine.one ^ nine.carry ^ nine.two) & (nine.four ^ (nine.carry | nine.two));
-        next[y] = three_or_four & (nine.one | cells->centre[y + 1]);
+        FROM(next[y]) = three_or_four & (nine.one | FROM(cells->centre[y + 1]));
     }
 }
 
@@ -216,10 +240,11 @@ SHARED void run(const struct stepper *stepper, bool is_life, uint32_t *planes, i
     const size_t count = is_life ? 1 : stepper->planes;
     memcpy(next, planes, count * TILE_SIDE * sizeof *next);
     for (; steps > 0; steps--) {
-        for (size_t y = 0; y < TILE_SIDE; y++) {
-            cells.centre[y + 1] = planes[y];
-            cells.west[y + 1] = planes[y] << 1;
-            cells.east[y + 1] = planes[y] >> 1;
+        for (size_t y = 0; y < TILE_SIDE; y += BATCH) {
+            const batch rows = FROM(planes[y]);
+            FROM(cells.centre[y + 1]) = rows;
+            FROM(cells.west[y + 1]) = rows << 1;
+            FROM(cells.east[y + 1]) = rows >> 1;
         }
         (void)follow(stepper, is_life, &cells, planes, next, next);
         for (size_t i = 0; i < count; i++) {
