@@ -29,8 +29,13 @@ static inline void tally(struct tiles *tiles, const struct tile *tile, enum mome
         return;
     }
     const uint32_t *rows = tile->rows + tiles_offset(tiles, moment);
-    uint32_t cells[TILE_SIDE] = {0};
-    tile_cells(cells, rows, tiles->stepper->planes);
+    const uint32_t *cells = rows;
+    uint32_t merged[TILE_SIDE];
+    if (tiles->stepper->planes > 1) {
+        memcpy(merged, rows, sizeof merged);
+        tile_cells(merged, rows + TILE_SIDE, tiles->stepper->planes - 1);
+        cells = merged;
+    }
     const uint32_t population = tile_population(cells);
     if (population != 0) {
         const size_t parity = (tiles->parity ^ moment) & 1;
