@@ -75,21 +75,27 @@ const struct rule_name *rule_name_find(struct line line) {
     return NULL;
 }
 
-/* Levenshtein's distance. costs[i] is that of the line so far from the name's first i bytes. */
+/* Levenshtein's distance, in letters and digits. costs[i] is that of the line so far from the
+ * name's first i. */
 static size_t edits_between(struct line line, const char *name) {
+    int letters[NAME_BYTES];
     size_t costs[NAME_BYTES] = {0};
     size_t length = 0;
-    for (; name[length] != '\0'; length++) {
-        costs[length + 1] = costs[length] + is_alphanumeric(name[length]);
+    for (; *name != '\0'; name++) {
+        if (is_alphanumeric(*name)) {
+            letters[length++] = to_lower(*name);
+            costs[length] = length;
+        }
     }
     for (int c = 0; (c = next_character(&line)) >= 0; line.at++) {
-        size_t diagonal = costs[0]++;
+        size_t diagonal = costs[0];
+        size_t cost = ++costs[0];
         for (size_t i = 0; i < length; i++) {
-            const size_t changed = diagonal + (c != to_lower(name[i]));
-            const size_t added = costs[i] + is_alphanumeric(name[i]);
+            const size_t changed = diagonal + (c != letters[i]);
             diagonal = costs[i + 1];
-            const size_t best = changed < added ? changed : added;
-            costs[i + 1] = best <= diagonal ? best : diagonal + 1;
+            const size_t added = (cost < diagonal ? cost : diagonal) + 1;
+            cost = changed < added ? changed : added;
+            costs[i + 1] = cost;
         }
     }
     return costs[length];
