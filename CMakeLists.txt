@@ -43,6 +43,9 @@ if(GLOW_BUILD_TESTS)
 endif()
 
 if(GLOW_BUILD_APPS)
+    # SDL.h would bring in every x86 intrinsic, which takes longer to read than the file that asked.
+    add_compile_definitions(SDL_DISABLE_IMMINTRIN_H SDL_DISABLE_MMINTRIN_H SDL_DISABLE_XMMINTRIN_H
+                            SDL_DISABLE_EMMINTRIN_H)
     glow_add_folders(host apps/* examples)
 endif()
 if(GLOW_BUILD_TESTS AND GLOW_BUILD_APPS)
