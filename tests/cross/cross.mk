@@ -6,7 +6,8 @@ LIBRARY_HEADERS := $(wildcard src/*.h src/*/*.h)
 
 CHECKS += check-cross
 .PHONY: check-cross check-freestanding check-same-frames check-counting
-check-cross: check-freestanding check-same-frames check-counting
+check-cross:
+	@$(MAKE) -j$(JOBS) check-freestanding check-same-frames check-counting
 
 THUMB_LIBRARY := $(patsubst src/%.c,$(CROSS)/thumb/%.o,$(wildcard src/*.c))
 THUMB_SMALLEST := $(CROSS)/thumb/smallest.elf

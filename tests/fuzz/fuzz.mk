@@ -32,8 +32,11 @@ $(FUZZ_READERS:%=$(FUZZ)/%): $(FUZZ)/%: tests/fuzz/fuzz_reader.c $(FUZZ_OBJECTS)
 $(FUZZ)/unpack $(FUZZ)/paste $(FUZZ)/rule: $(FUZZ)/%: tests/fuzz/fuzz_%.c $(FUZZ_OBJECTS)
 	@$(FUZZ_CC) $^ -lz -o $@
 
-check-fuzz: $(FUZZ_TARGETS:%=$(FUZZ)/%)
-	@for target in $^; do tests/fuzz/run.sh $$target -seed=1 -runs=15000 || exit 1; done
+check-fuzz:
+	@$(MAKE) -j$(JOBS) $(FUZZ_TARGETS:%=check-fuzz-%)
+
+check-fuzz-%: $(FUZZ)/%
+	@tests/fuzz/run.sh $< -seed=1 -runs=15000
 
 fuzz: $(FUZZ_TARGETS:%=fuzz-%)
 
