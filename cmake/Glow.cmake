@@ -6,8 +6,12 @@ file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/warnings.txt GLOW_WARNINGS)
 if(GLOW_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all
                         -fno-omit-frame-pointer -g1)
-    # The tests start thousands of programs, and GCC's two shared runtimes are slow to start.
-    add_link_options(-fsanitize=address,undefined $<$<C_COMPILER_ID:GNU>:-static-libubsan>)
+    add_link_options(-fsanitize=address,undefined)
+    if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+        # The tests start thousands of programs. Each would load a second runtime, relocate the
+        # data of every check, and load SDL with its fifty libraries even if it opens no window.
+        add_link_options(-static-libubsan -no-pie LINKER:--as-needed)
+    endif()
 endif()
 
 # Holds a target to standard C11 and the project's warnings.
