@@ -32,6 +32,16 @@ function(glow_add_test name)
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 
+# glow_borrow(TEST FILE...)
+# Links a test with some of the command's objects. A source that two targets list is compiled twice,
+# and analysed twice by clang-tidy.
+function(glow_borrow test)
+    list(JOIN ARGN | files)
+    target_sources(${test} PRIVATE "$<FILTER:$<TARGET_OBJECTS:glowlife_cli>,INCLUDE,/(${files})>")
+    target_include_directories(${test} PRIVATE ${PROJECT_SOURCE_DIR}/apps/cli)
+    add_dependencies(${test} glowlife_cli)
+endfunction()
+
 # Adds each folder that matches a pattern and has a CMakeLists.txt.
 function(glow_add_folders)
     foreach(pattern IN LISTS ARGN)

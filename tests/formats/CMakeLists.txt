@@ -1,7 +1,11 @@
 find_package(ZLIB REQUIRED)
 
+add_library(formats_support STATIC expect.c)
+target_link_libraries(formats_support PUBLIC glow_formats ZLIB::ZLIB PkgConfig::CMOCKA)
+glow_strict(formats_support)
+
 foreach(name rules readers limits pasting dressings)
-    glow_add_test(formats_${name} SOURCES test_${name}.c expect.c LIBS glow_formats ZLIB::ZLIB)
+    glow_add_test(formats_${name} SOURCES test_${name}.c LIBS formats_support)
 endforeach()
 
 foreach(group samples refusals pastes sources names hensel placement clipping giants collection)

@@ -1,5 +1,5 @@
-add_library(play_support STATIC support.c ../universe/support.c)
-target_link_libraries(play_support PUBLIC glow_tour PkgConfig::CMOCKA)
+add_library(play_support STATIC support.c)
+target_link_libraries(play_support PUBLIC glow_tour universe_support)
 glow_strict(play_support)
 
 foreach(name cells slides framing pen radiant far story)

@@ -1,5 +1,9 @@
+add_library(universe_support STATIC support.c)
+target_link_libraries(universe_support PUBLIC glow_universe PkgConfig::CMOCKA)
+glow_strict(universe_support)
+
 foreach(name universe tree fate)
-    glow_add_test(test_${name} SOURCES test_${name}.c support.c LIBS glow_universe)
+    glow_add_test(test_${name} SOURCES test_${name}.c LIBS universe_support)
 endforeach()
 
 foreach(group grids rules giants extremes)

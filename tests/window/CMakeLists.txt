@@ -5,10 +5,8 @@ target_link_libraries(window_probe PRIVATE glowlife::glowlife X11::X11)
 glow_strict(window_probe)
 
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
-set(cli ${PROJECT_SOURCE_DIR}/apps/cli)
-glow_add_test(test_screen SOURCES test_screen.c ${cli}/window/screen.c ${cli}/window/saver.c
-              ${cli}/window/sdl_loader.c LIBS glow_play PkgConfig::SDL2)
-target_include_directories(test_screen PRIVATE ${cli})
+glow_add_test(test_screen SOURCES test_screen.c LIBS glow_play PkgConfig::SDL2)
+glow_borrow(test_screen window/screen.c window/saver.c window/sdl_loader.c)
 
 add_executable(window_owner owner.c)
 target_link_libraries(window_owner PRIVATE X11::X11 X11::Xss)
