@@ -9,7 +9,8 @@ write bench/by_make.c
 write tests/a/b/c/CMakeLists.txt 'add_executable(deep deep.c)' \
     "add_test(NAME script COMMAND sh $PWD/tests/a/run.sh)"
 write tests/a/b/c/deep.c
-write tests/a/run.sh 'node suites/first.js' 'cmake own' '# commented.sh'
+write tests/a/run.sh 'node suites/first.js' 'cmake own' '. ../shared.sh' '# commented.sh'
+write tests/shared.sh
 write tests/a/suites/first.js 'import "./second.js";'
 write tests/a/suites/second.js
 write tests/a/own/CMakeLists.txt 'project(own C)' 'message(FATAL_ERROR "not a part")' 'cc(own.c)'
@@ -20,7 +21,7 @@ cmake -S . -B build -DCMAKE_EXPORT_COMPILE_COMMANDS=ON >/dev/null
 expect 0 '' "$root/tools/unreached" build check
 
 for lost in bench/lost.c tests/a/b/deep.c tests/a/commented.sh tests/a/suites/third.js \
-    tests/elsewhere/second.js; do
+    tests/elsewhere/second.js tests/lost.sh; do
     write $lost
     expect 1 "$lost: no build file reaches it" "$root/tools/unreached" build check
     rm $lost
