@@ -381,6 +381,15 @@ static bool find_window(struct options *options, struct failure *failure) {
            scan_window(options, "XSCREENSAVER_WINDOW", id, failure);
 }
 
+bool misuses_check(const struct misuse *misuses, size_t count, struct failure *failure) {
+    for (size_t i = 0; i < count; i++) {
+        if (misuses[i].found) {
+            return fail(failure, "%s", misuses[i].text);
+        }
+    }
+    return true;
+}
+
 /* Fails unless every option has something to act on. */
 static bool check_use(const struct options *options, struct failure *failure) {
     const unsigned takes = options->takes;
@@ -394,10 +403,7 @@ static bool check_use(const struct options *options, struct failure *failure) {
         options->wishes.generations != 0) {
         return fail(failure, "give at most two of --duration, --speed and --generations");
     }
-    const struct {
-        bool found;
-        const char *text;
-    } misuses[] = {
+    const struct misuse misuses[] = {
         {(takes & TAKES_TEXTS) != 0 && options->word_count == 0,
          "text needs something to say, as in 'glowlife text Hello world'"},
         {(takes & TAKES_IMAGES) != 0 && options->word_count == 0,
@@ -413,12 +419,8 @@ static bool check_use(const struct options *options, struct failure *failure) {
         {(takes & TAKES_CLOCK) != 0 && options->wishes.speed != 0 && !lives,
          "a clock keeps time: --speed needs --then-life"},
     };
-    for (size_t i = 0; slides && i < sizeof misuses / sizeof *misuses; i++) {
-        if (misuses[i].found) {
-            return fail(failure, "%s", misuses[i].text);
-        }
-    }
-    return check_place(options, failure);
+    return (!slides || misuses_check(misuses, sizeof misuses / sizeof *misuses, failure)) &&
+           check_place(options, failure);
 }
 
 /* Raw gray, whether by --format or by the file's ending, is the classic look's light. */

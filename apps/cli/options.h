@@ -59,6 +59,14 @@ enum {
  */
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure);
 
+struct misuse {
+    bool found;
+    const char *text;
+};
+
+/* Fails with the first that was found. */
+bool misuses_check(const struct misuse *misuses, size_t count, struct failure *failure);
+
 /* Prints "glowlife: MESSAGE" on standard error, and returns STATUS_FAILED. */
 int report_failure(const struct failure *failure);
 

@@ -104,7 +104,7 @@ static void report_file(const struct export_desc *desc, const struct options *op
     if (film->frames != 0) {
         (void)fprintf(stderr, ": %dx%d pixels", film->width, film->height);
     }
-    if (!desc->format->form.is_still) {
+    if (film->frames > 1) {
         (void)fprintf(stderr, ", %" PRIu64 " frames, %g seconds", film->frames, seconds_of(film));
     }
     if (desc->output->bytes != 0) {

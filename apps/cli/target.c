@@ -4,14 +4,12 @@
 #include <unistd.h>
 
 #include "input.h"
+#include "slides/font_names.h"
 
 static bool check_options(const struct options *options, const struct format *format,
                           struct failure *failure) {
     const enum format_id id = format->id;
-    const struct {
-        bool found;
-        const char *text;
-    } misuses[] = {
+    const struct misuse misuses[] = {
         {id != FORMAT_RLE && strcmp(options->output, "-") == 0 && isatty(STDOUT_FILENO),
          "-o - would write binary data to the terminal: pipe it or name a file"},
         {id == FORMAT_SERIES && output_count_numbers(options->output) > 1,
@@ -25,12 +23,7 @@ static bool check_options(const struct options *options, const struct format *fo
         {options->max_size != 0 && !format->is_posted,
          "--max-size needs one picture, animation or video"},
     };
-    for (size_t i = 0; i < sizeof misuses / sizeof *misuses; i++) {
-        if (misuses[i].found) {
-            return fail(failure, "%s", misuses[i].text);
-        }
-    }
-    return true;
+    return misuses_check(misuses, sizeof misuses / sizeof *misuses, failure);
 }
 
 const struct format *target_format(const struct options *options, struct failure *failure) {
@@ -63,7 +56,9 @@ static bool spares(const char *path, const char *input, struct failure *failure)
 static bool spares_inputs(const char *path, const struct options *options,
                           struct failure *failure) {
     const bool has_files = (options->takes & TAKES_IMAGES) != 0 || input_is_own_pattern(options);
-    bool spared = options->font == NULL || spares(path, options->font, failure);
+    struct font_file font;
+    bool spared = options->font == NULL || !font_find(&font, options->font, failure) ||
+                  spares(path, font.path, failure);
     for (int32_t i = 0; spared && has_files && i < options->word_count; i++) {
         spared = spares(path, options->words[i], failure);
     }
@@ -73,6 +68,9 @@ static bool spares_inputs(const char *path, const struct options *options,
 bool target_open(struct output *output, const struct options *options, const struct format *format,
                  struct failure *failure) {
     *output = (struct output){0};
+    if (format->id != FORMAT_SERIES && output_count_numbers(options->output) > 0) {
+        report_warning("only PNG frames are numbered, so %s is one file", options->output);
+    }
     return format->id == FORMAT_SERIES ? output_open_series(output, options->output, failure)
                                        : spares_inputs(options->output, options, failure) &&
                                              output_open(output, options->output, failure);

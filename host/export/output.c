@@ -133,12 +133,13 @@ bool output_open(struct output *output, const char *path, struct failure *failur
 
 /* ---- A series ---- */
 
-/* There is none in "50%dense.png". */
+/* There is none in a folder's name, nor in "50%dense.png". */
 static const char *find_number(const char *name) {
+    name = strrchr(name, '/') != NULL ? strrchr(name, '/') : name;
     for (; (name = strchr(name, '%')) != NULL; name++) {
         const size_t length = strspn(name + 1, digits);
         if (length <= DIGITS_MAX && name[1 + length] == 'd' &&
-            !isalpha((unsigned char)name[2 + length])) {
+            (name[1] == '0' || !isalpha((unsigned char)name[2 + length]))) {
             break;
         }
     }
@@ -223,8 +224,11 @@ bool output_commit(struct output *output, struct failure *failure) {
         (((output->stream == NULL || copy_to_stream(output)) && close_file(&output->file)) ||
          output_fail(output, failure));
     if (done && renames) {
-        done = rename(output->draft, output->path) == 0 || output_fail(output, failure) ||
-               fail(failure, "%s; the finished file is %s", failure->text, output->draft);
+        done = rename(output->draft, output->path) == 0;
+        if (!done) {
+            output_fail(output, failure);
+            fail(failure, "%s; the finished file is %s", failure->text, output->draft);
+        }
         interrupt_removes(NULL);
         output->draft[0] = '\0';
     }

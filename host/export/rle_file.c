@@ -43,8 +43,9 @@ static void write_notes(FILE *file, const struct source *source) {
         line += length + (line[length] != '\0');
     }
     if (universe_generation(source->start) != 0) {
-        (void)fprintf(file, "#C This is generation %" PRIu64 ".\n",
-                      universe_generation(source->start));
+        (void)fprintf(file, "#C Advanced by %" PRIu64 " generation%s.\n",
+                      universe_generation(source->start),
+                      universe_generation(source->start) > 1 ? "s" : "");
     }
 }
 

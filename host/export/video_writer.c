@@ -58,14 +58,15 @@ static void add_codecs(struct command *command, const struct export_desc *desc) 
     if (desc->format->id == FORMAT_MP4) {
         add(command, " -c:v libx264 -pix_fmt yuv420p -crf %.1f -preset faster",
             17 + 18 * desc->loss);
-        add(command, " -c:a aac -b:a %dk -f mp4", kbits);
+        /* The usual coder of AAC can ring to twice the peak after a pure note. */
+        add(command, " -c:a aac -aac_coder fast -b:a %dk -f mp4", kbits);
     } else {
         add(command, " -c:v prores_ks -profile:v 4 -qscale:v 2 -vendor apl0 -pix_fmt yuv%s444p10le",
             alpha);
         add(command, " -c:a pcm_s16le -f mov");
     }
     add(command, " -movflags +write_colr+%s",
-        desc->output->draft[0] != '\0' ? "faststart" : "empty_moov -frag_duration 1000000");
+        desc->output->draft[0] != '\0' ? "faststart" : "delay_moov -frag_duration 1000000");
 }
 
 static void compose(struct command *command, const struct export_desc *desc) {

@@ -108,11 +108,13 @@ static struct region view_of(const struct source *source) {
 struct camera director_camera(const struct source *source, int32_t width, int32_t height) {
     struct camera camera = {.width = width, .height = height};
     if (source->start != NULL) {
-        camera_fit(&camera, view_of(source), source->glow_room ? GLOW_ROOM : 0,
-                   source->cell_max != 0 ? source->cell_max : GLOW_CELL_MAX);
+        camera_fit(&camera, view_of(source), source->glow_room ? GLOW_ROOM : 0, GLOW_CELL_MAX);
     }
+    const double share = 1 - source->shrunk;
+    camera.zoom = source->cell_max != 0 ? fmin(camera.zoom, source->cell_max * share) : camera.zoom;
     camera.zoom /= 1 + source->distance;
-    camera.zoom = source->cell != 0 && source->visited.width == 0 ? source->cell : camera.zoom;
+    camera.zoom =
+        source->cell != 0 && source->visited.width == 0 ? source->cell * share : camera.zoom;
     if (source->soup.covers && (width != source->soup.width || height != source->soup.height)) {
         const struct region field = source->view;
         const double cell = fmax(width / (double)field.width, height / (double)field.height);
@@ -156,7 +158,8 @@ struct camera director_glide(const struct source *source, struct camera camera, 
     camera.y = (edges[EDGE_TOP] + edges[EDGE_BOTTOM]) / 2;
     const double cells_a_pixel = soft_max((edges[EDGE_RIGHT] - edges[EDGE_LEFT]) / camera.width,
                                           (edges[EDGE_BOTTOM] - edges[EDGE_TOP]) / camera.height);
-    camera.zoom = source->cell != 0 ? source->cell : fmin(1 / cells_a_pixel, GLOW_CELL_MAX);
+    camera.zoom = source->cell != 0 ? source->cell * (1 - source->shrunk)
+                                    : fmin(1 / cells_a_pixel, GLOW_CELL_MAX);
     camera.gliding = camera.fine = true;
     return camera;
 }

@@ -113,6 +113,8 @@ static void time_cells(struct film *film, const struct shot *shot) {
         story->length_us =
             (uint64_t)fmax((double)film->frames * 1000 * SECOND_US / fps - (double)rest_us, 1);
     }
+    /* It stops on the last generation, unless that would spoil a length that was asked for. */
+    film->frames += shot->wishes->once && brief->generations == 0 && brief->length_us == 0;
     if (returns) {
         source->endless = false;
         source->last_step = story->first + steps;
@@ -244,12 +246,12 @@ bool film_plan(struct film *film, struct source *source, const struct wishes *wi
 }
 
 void film_shrink(struct film *film, struct source *source, double share) {
-    int32_t *sides[] = {&film->width, &film->height};
-    for (size_t i = 0; share < 1 && i < 2; i++) {
-        *sides[i] = 2 * (int32_t)fmax(round(*sides[i] * share / 2), 1); /* even, for video */
-        source->cell = 0;
-        source->fitted = false;
+    if (share < 1) { /* even, for video */
+        film->width = 2 * (int32_t)fmax(round(film->width * share / 2), 1);
+        film->height = 2 * (int32_t)fmax(round(film->height * share / 2), 1);
     }
+    source->shrunk = fmax(1 - share, 0);
+    source->fitted = source->fitted && share >= 1;
 }
 
 uint64_t film_time_us(const struct film *film, uint64_t frame) {

@@ -18,7 +18,7 @@ struct film {
 bool film_plan(struct film *film, struct source *source, const struct wishes *wishes,
                const struct film_form *form, struct failure *failure);
 
-/* Makes a planned film's picture smaller, by a share of each side. */
+/* Makes the picture of a film, as it was planned, smaller: to a share of each side. */
 void film_shrink(struct film *film, struct source *source, double share);
 
 /* When a frame is due. Rounding up puts one that is at the start of a generation inside it. */

@@ -221,8 +221,10 @@ bool source_check_fit(const struct source *source, int32_t width, int32_t height
 bool source_fit(const struct source *source, int32_t width, int32_t height,
                 struct failure *failure) {
     struct slides *slides = source->slides;
-    return slides == NULL || (slides->fit(slides, width, height, source->cell, failure) &&
-                              source_check_fit(source, width, height, failure));
+    const int32_t cell = (int32_t)(source->cell * (1 - source->shrunk));
+    return slides == NULL ||
+           (slides->fit(slides, width, height, cell >= GLOW_CELL_MIN ? cell : 0, failure) &&
+            source_check_fit(source, width, height, failure));
 }
 
 bool source_copy(struct source *copy, const struct source *source, struct failure *failure) {

@@ -53,6 +53,7 @@ struct source {
     int32_t cell;          /* pixels; 0: the largest that fits */
     int32_t cell_max;      /* the most that fitting may choose */
     double distance;       /* the camera stands back by this share */
+    double shrunk;         /* its screen, and so its cells, have lost this share of each side */
     bool loops;            /* each round of `follow` is like the first */
     bool glow_room;        /* fit the glow of the outermost cells too */
     bool endless;          /* never restart */

@@ -1,9 +1,12 @@
 #include "font_names.h"
 
+#include <errno.h>
 #include <fontconfig/fontconfig.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { NAME_BYTES = 256 };
 
@@ -136,7 +139,7 @@ static bool find_name(FcConfig *config, const char *name, struct font_file *file
     return false;
 }
 
-bool font_find(struct font_file *file, const char *name, struct failure *failure) {
+static bool find_installed(struct font_file *file, const char *name, struct failure *failure) {
     FcConfig *config = FcInitLoadConfigAndFonts();
     if (config == NULL) {
         return fail(failure, "fontconfig cannot list the installed fonts");
@@ -144,4 +147,18 @@ bool font_find(struct font_file *file, const char *name, struct failure *failure
     const bool found = find_name(config, name, file, failure);
     FcConfigDestroy(config);
     return found;
+}
+
+bool font_find(struct font_file *file, const char *name, struct failure *failure) {
+    struct stat status = {0};
+    const int error = access(name, R_OK) == 0 && stat(name, &status) == 0 ? 0 : errno;
+    const bool may_be_name =
+        strchr(name, '/') == NULL && (error == 0 ? S_ISDIR(status.st_mode) : error == ENOENT);
+    if (may_be_name && find_installed(file, name, failure)) {
+        return true;
+    }
+    *file = (struct font_file){0};
+    (void)snprintf(file->path, sizeof file->path, "%s", name);
+    return error == 0 || fail(failure, "cannot read the font %s: %s%s%s", name, strerror(error),
+                              may_be_name ? ", and " : "", may_be_name ? failure->text : "");
 }

@@ -1,14 +1,11 @@
 #include "typeface.h"
 
-#include <errno.h>
 #include <ft2build.h>
 #include <hb-ft.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include FT_BITMAP_H
 #include FT_COLOR_H
@@ -67,21 +64,6 @@ static FT_Error pick_charmap(FT_Face face) {
     return chosen ? 0 : FT_Set_Charmap(face, face->charmaps[0]);
 }
 
-/* A file comes before an installed font of the same name. */
-static bool locate(struct font_file *file, const char *name, struct failure *failure) {
-    struct stat status = {0};
-    const int error = access(name, R_OK) == 0 && stat(name, &status) == 0 ? 0 : errno;
-    const bool may_be_name =
-        strchr(name, '/') == NULL && (error == 0 ? S_ISDIR(status.st_mode) : error == ENOENT);
-    if (may_be_name && font_find(file, name, failure)) {
-        return true;
-    }
-    *file = (struct font_file){0};
-    (void)snprintf(file->path, sizeof file->path, "%s", name);
-    return error == 0 || fail(failure, "cannot read the font %s: %s%s%s", name, strerror(error),
-                              may_be_name ? ", and " : "", may_be_name ? failure->text : "");
-}
-
 /* The shaper takes no scale from a face that has no outlines. */
 static void open_shaper(struct typeface *typeface) {
     const FT_Size_Metrics *metrics = &typeface->face->size->metrics;
@@ -106,7 +88,7 @@ static FT_Error open_face(struct typeface *typeface, const struct font_file *fil
 
 struct typeface *typeface_open(const char *name, struct failure *failure) {
     struct font_file file;
-    if (!locate(&file, name, failure)) {
+    if (!font_find(&file, name, failure)) {
         return NULL;
     }
     struct typeface *typeface = calloc(1, sizeof *typeface);

@@ -9,9 +9,9 @@
 enum { SPEAKERS = 2, BLOCK = 1024, FADE = SOUNDTRACK_HZ / 5 /* samples */ };
 
 #define PEAK 0.6F
-#define WIDTH                                                                                      \
-    0.9F /* of the way from one speaker to the other: a note in one ear alone is tiring            \
-          */
+
+/* Of the way from one speaker to the other. A note in one ear alone is tiring. */
+#define WIDTH 0.9F
 
 static const int pitches[GLOW_TUNE_DEGREES] = {69, 71, 74, 76, 78, 81, 83, 86}; /* A4 to D6 */
 

@@ -170,7 +170,10 @@ alpha_and_the_other_options_need_a_format_that_has_them() {
     ends 2 'only a pattern' "$glowlife" text a -o a.rle
     same "$(ls -A)." .
     "$glowlife" render toad --c 4 --o '50%dense.png' # short forms, and a name, as they were released
-    same "$(ls -A)" '50%dense.png'
+    mkdir my%20d
+    "$glowlife" render toad --c 4 --o my%20d/a.png
+    cmp my%20d/a.png '50%dense.png'
+    ends 0 'is one file' film -o 'f%04d.webp'
 }
 
 extras_caption_counts_the_generations_in_a_corner() {
@@ -196,6 +199,8 @@ extras_sound_is_as_long_as_the_video_and_does_not_clip() {
             { peak = $1 > peak ? $1 : $2 > peak ? $2 : peak }
             END { exit !(peak > 10000 && peak < 28000 && NR >= 47500 && NR < 49500) }'
     done
+    "$glowlife" render soup --size 160x90 --duration 2 --fps 1 --sound -o sparse.mp4
+    ffmpeg -v error -i sparse.mp4 -f s16le - | od -An -v -w2 -td2 | awk '$1 ^ 2 > 28000 ^ 2 { exit 1 }'
     film -o silent.mp4
     same "$(probe silent.mp4 stream=codec_type,color_transfer,color_primaries)" video,iec61966-2-1,bt709
 }
@@ -222,6 +227,16 @@ gif 20'
     for limit in 8 8X -1M nan ''; do
         ends 2 'needs a size' film -o a.gif --max-size "$limit"
     done
+}
+
+extras_max_size_keeps_the_framing_and_the_room_for_text() {
+    lit() { convert "$1" -fuzz 30% -trim -format '%[fx:round(10*w/page.width)]' info:; }
+    set -- acorn --cell 20 --size 400x300
+    "$glowlife" render "$@" -o whole.png
+    "$glowlife" render "$@" -o small.png --max-size $(($(size whole.png) / 3))
+    same "$(lit small.png)" "$(lit whole.png)"
+    "$glowlife" text 'Happy birthday' --size 640x120 -o a.png --max-size 9K
+    ends 1 'larger --max-size' "$glowlife" text 'Happy birthday' --size 640x120 -o a.png --max-size 1K
 }
 
 extras_of_a_terminal_are_progress_and_a_last_line() {
@@ -270,7 +285,7 @@ patterns_keep_their_place_name_and_comments() {
     } >a.rle
     "$glowlife" render a.rle -o - --format rle | cmp - <(sed 's|y = 3|&, rule = B3/S23|' a.rle)
     "$glowlife" render a.rle --from 400 -o b.rle
-    same "$(head -n 1 b.rle) $(grep -c 'generation 400' b.rle)" '#CXRLE Pos=93,105 1'
+    same "$(head -n 1 b.rle) $(grep -c 'by 400 generations' b.rle)" '#CXRLE Pos=93,105 1'
     same "$("$glowlife" render a.rle --view -7,7,2x9 -o - --format rle | tail -n 1)" '2o!'
     same "$("$glowlife" render acorn -o - --format rle | grep -c 'Acorn\|Corderman')" 2
     "$glowlife" render diehard --from 200 -o dead.rle
@@ -297,6 +312,9 @@ safety_no_input_is_replaced() {
     ends 1 'f2.png is an input' "$glowlife" morph f1.png f2.png -o f2.png
     ends 1 'f3.png is an input' "$glowlife" morph f3.png -o 'f%d.png'
     ends 1 'font.png is an input' "$glowlife" text a --font font.png -o font.png
+    echo "<fontconfig><dir>$PWD</dir><cachedir>$scratch/cache</cachedir></fontconfig>" >"$scratch/fonts.conf"
+    FONTCONFIG_FILE=$scratch/fonts.conf ends 1 'font.png is an input' \
+        "$glowlife" text a --font "$(fc-match -f '%{family[0]}')" -o font.png
     cksum ./* | cmp - "$scratch/sums"
     same "$(find . -name '.glowlife*')." .
     ends 0 'f3.png is left from before' film --generations 1 -o 'f%d.png'
@@ -367,6 +385,7 @@ safety_video_goes_down_a_pipe() {
     for format in mp4 mov; do
         film --format $format --sound -o - | cat >a.$format
         same "$(probe a.$format packet=codec_type | grep -c video)" 6
+        same "$(probe a.$format stream=start_time | sed -n 1p)" 0.000000
     done
 }
 
