@@ -19,9 +19,9 @@ void alpha_init(struct alpha *alpha, uint32_t ground, bool is_one_bit) {
         const int32_t base = ((const uint8_t *)&ground)[c];
         for (int32_t level = 0; level <= UINT8_MAX; level++) {
             const int32_t room = level > base ? UINT8_MAX - base : base;
+            const int32_t halves = 2 * abs(level - base) - 1;
             alpha->needs[c][level] =
-                level == base ? 0
-                              : (uint8_t)((2 * abs(level - base) - 1) * OPAQUE / (2 * room) + 1);
+                (uint8_t)(level == base ? 0 : halves * OPAQUE / (2 * room) + 1);
         }
     }
 }

@@ -116,6 +116,10 @@ static void text_that_is_missing_or_far_away_is_not_drawn(void **state) {
     REFUSED(glow_paragraph_measure(&two_lines, &size, NULL));
     assert_int_equal(glow_paragraph_take_line(NULL), 0);
     assert_int_equal(glow_paragraph_take_line(&none), 0);
+    glow_letter letter;
+    assert_false(glow_paragraph_take_letter(NULL, &letter) ||
+                 glow_paragraph_take_letter(&none, &letter) ||
+                 glow_paragraph_take_letter(&(glow_paragraph){.text = "A"}, NULL));
     glow_text_draw(NULL, &grid, 0, 0);
     glow_paragraph_draw(NULL, &grid, 0, 0);
     glow_paragraph_draw(&none, &grid, 0, 0);
@@ -325,6 +329,21 @@ static void missing_controls_do_nothing(void **state) {
     assert_string_equal(glow_status_text((glow_status)-1), "unknown error");
 }
 
+static void a_tune_needs_two_grids_of_one_size(void **state) {
+    (void)state;
+    uint32_t dead[2] = {0};
+    uint32_t born[2] = {1, 1};
+    const glow_grid now = {dead, 1, 2, 1, false};
+    const glow_grid next = {born, 1, 2, 1, false};
+    glow_note notes[GLOW_TUNE_NOTES];
+    assert_int_equal(glow_tune_compose(&now, &next, notes), 2);
+    assert_int_equal(glow_tune_compose(NULL, &next, notes), 0);
+    assert_int_equal(glow_tune_compose(&now, NULL, notes), 0);
+    assert_int_equal(glow_tune_compose(&now, &next, NULL), 0);
+    assert_int_equal(glow_tune_compose(&(glow_grid){dead, 1, 1, 1, false}, &next, notes), 0);
+    assert_int_equal(glow_tune_compose(&(glow_grid){0}, &(glow_grid){0}, notes), 0);
+}
+
 static void use_as_closed(glow_show *show) {
     int32_t x;
     glow_show_set_scenes(show, glow_scene_at(0), 1);
@@ -482,6 +501,7 @@ int main(void) {
         CASE(changes_that_cannot_be_have_no_region),
         CASE(a_palette_that_is_missing_or_does_not_rise_is_the_default),
         CASE(missing_controls_do_nothing),
+        CASE(a_tune_needs_two_grids_of_one_size),
         CASE(a_show_that_did_not_start_does_nothing),
         CASE(a_running_show_outlives_bad_requests),
         CASE(a_theme_that_is_missing_is_the_default_and_tints_need_all_their_parts),
