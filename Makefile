@@ -21,6 +21,7 @@ export CMAKE_GENERATOR ?= Ninja
 WARNINGS := $(shell cat cmake/warnings.txt)
 
 CHECKS := check-plain check-sanitized
+LONE_CHECKS :=
 BENCHES :=
 LINTS := lint-sources lint-samples lint-layers lint-reached
 
@@ -53,16 +54,19 @@ check:
 	@tools/install build test
 	@$(MAKE) check-plain
 
-# The checks share files, so they take turns, and many leave a core idle. clang-tidy, the longest
-# job, runs beside them on what they leave. Its report waits in the pipe until they end.
+# Runs the first command on what the second leaves of the cores. Its report waits in the pipe.
+beside = { set -o pipefail; nice -n 19 $(1) 2>&1 | { \
+    ($(2)) </dev/null; status=$$?; cat; exit $$status; }; }
+
+# Most checks share files, so they take turns, and many leave a core idle. clang-tidy, the longest
+# job, runs beside them, and so do those in LONE_CHECKS, which share none.
 test: SHELL := bash
 test:
 	@tools/install build lint
 	@$(MAKE) configure-strict
-	@set -o pipefail; nice -n 19 tools/lint $(BUILD)/strict 2>&1 | { \
-	    (tools/install test && \
-	     $(MAKE) --keep-going $(CHECKS) $(filter-out lint-sources,$(LINTS))) </dev/null; \
-	    status=$$?; cat; exit $$status; }
+	@$(call beside,tools/lint $(BUILD)/strict,tools/install test && \
+	    $(call beside,$(MAKE) --keep-going $(LONE_CHECKS), \
+	        $(MAKE) --keep-going $(filter-out lint-sources $(LONE_CHECKS),$(CHECKS) $(LINTS))))
 
 # One at a time, so that no benchmark disturbs another, and all of them even if one misses a target.
 bench:
