@@ -63,7 +63,7 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     if(TARGET glowlife_cli)
         # These are loaded only when they are needed, which dpkg-shlibdeps cannot see.
-        set(CPACK_DEBIAN_PACKAGE_DEPENDS "librsvg2-2 (>= 2.52), libsdl2-2.0-0")
+        set(CPACK_DEBIAN_PACKAGE_DEPENDS "libharfbuzz0b, librsvg2-2 (>= 2.52), libsdl2-2.0-0")
     endif()
     set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
     include(CPack)

@@ -2,9 +2,8 @@
 #ifndef SLIDES_SHAPING_H
 #define SLIDES_SHAPING_H
 
-#include <hb.h>
-
 #include "failure.h"
+#include "harfbuzz_loader.h"
 #include "lacking.h"
 #include "line.h"
 

@@ -1,7 +1,6 @@
 #include "typeface.h"
 
 #include <ft2build.h>
-#include <hb-ft.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -67,9 +66,9 @@ static FT_Error pick_charmap(FT_Face face) {
 /* The shaper takes no scale from a face that has no outlines. */
 static void open_shaper(struct typeface *typeface) {
     const FT_Size_Metrics *metrics = &typeface->face->size->metrics;
-    hb_font_destroy(typeface->shaper);
-    typeface->shaper = hb_ft_font_create(typeface->face, NULL);
-    hb_font_set_scale(typeface->shaper, metrics->x_ppem * FIXED_ONE, metrics->y_ppem * FIXED_ONE);
+    hb.font_destroy(typeface->shaper);
+    typeface->shaper = hb.ft_font_create(typeface->face, NULL);
+    hb.font_set_scale(typeface->shaper, metrics->x_ppem * FIXED_ONE, metrics->y_ppem * FIXED_ONE);
 }
 
 static FT_Error open_face(struct typeface *typeface, const struct font_file *file) {
@@ -88,7 +87,7 @@ static FT_Error open_face(struct typeface *typeface, const struct font_file *fil
 
 struct typeface *typeface_open(const char *name, struct failure *failure) {
     struct font_file file;
-    if (!font_find(&file, name, failure)) {
+    if (!font_find(&file, name, failure) || !harfbuzz_load(failure)) {
         return NULL;
     }
     struct typeface *typeface = calloc(1, sizeof *typeface);
@@ -111,7 +110,7 @@ struct typeface *typeface_open(const char *name, struct failure *failure) {
 
 void typeface_close(struct typeface *typeface) {
     if (typeface != NULL) {
-        hb_font_destroy(typeface->shaper);
+        hb.font_destroy(typeface->shaper);
         FT_Bitmap_Done(typeface->library, &typeface->bitmap);
         FT_Done_FreeType(typeface->library);
         free(typeface);
