@@ -18,6 +18,23 @@ ends() {
     grep -qi -- "$2" "$scratch/errors" || { cat "$scratch/errors" >&2 && false; }
 }
 
+# ctrl_c_at PATTERN COMMAND: runs it on a terminal, into the file "shown", until that has the pattern.
+ctrl_c_at() {
+    local status=0
+    rm -f keys && mkfifo keys && : >shown
+    script -qec "$2" /dev/null <keys >shown &
+    {
+        until grep -qE "$1" shown; do
+            kill -0 $!
+            sleep 0.02
+        done
+        printf '\003'
+        wait $! || status=$?
+    } >keys
+    same "$status" 130
+    grep -q interrupted shown
+}
+
 # Runs each in an empty folder of its own.
 run_group() {
     local test tests

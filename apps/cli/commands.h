@@ -3,6 +3,7 @@
 #define CLI_COMMANDS_H
 
 #include "options.h"
+#include "report.h"
 
 int window_run(const struct options *options);
 int terminal_run(const struct options *options);

@@ -10,6 +10,7 @@
 #include "folders.h"
 #include "formats/load.h"
 #include "progress.h"
+#include "report.h"
 #include "slides/clock_slides.h"
 #include "slides/image_slides.h"
 #include "slides/text_slides.h"

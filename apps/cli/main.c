@@ -7,6 +7,7 @@
 
 #include "commands.h"
 #include "interrupt.h"
+#include "usage.h"
 
 struct command {
     const char *name;
@@ -59,6 +60,9 @@ static int run(int argc, char **argv) {
     if (options.version) {
         (void)puts("glowlife " GLOW_VERSION);
         return STATUS_DONE;
+    }
+    if (!usage_check(&options, &failure) || !options_complete(&options, &failure)) {
+        return report_usage(&failure);
     }
     if (!options.saver) { /* SIGTERM is its usual end, and a message could land on the screen */
         interrupt_install("glowlife");

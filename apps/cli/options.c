@@ -2,7 +2,6 @@
 
 #include <getopt.h>
 #include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,7 +11,6 @@
 #include "export/caption.h"
 #include "play/generation.h"
 #include "play/race.h"
-#include "progress.h"
 #include "workers.h"
 
 #define THOUSANDTHS 1000
@@ -359,68 +357,11 @@ static bool read_found(struct options *options, int found, const char *word,
     return option->read == NULL || option->read(options, option, optarg, failure);
 }
 
-/* Fails unless there is one place to play in, and the options suit it. */
-static bool check_place(const struct options *options, struct failure *failure) {
-    if (!options->terminal && !options->saver) {
-        return true;
-    }
-    const char *misfit = options->terminal && options->saver ? "--terminal"
-                         : options->output != NULL           ? "-o"
-                         : options->wishes.width != 0        ? "--size"
-                         : options->fullscreen               ? "--fullscreen"
-                         : options->show_fps                 ? "--show-fps"
-                                                             : NULL;
-    return misfit == NULL || fail(failure, "%s does not go with %s", misfit,
-                                  options->saver ? "--root or --window-id" : "--terminal");
-}
-
 /* XScreenSaver names the window of --root in the environment. */
 static bool find_window(struct options *options, struct failure *failure) {
     const char *id = getenv("XSCREENSAVER_WINDOW");
     return !options->saver || options->window_id != 0 || id == NULL || *id == '\0' ||
            scan_window(options, "XSCREENSAVER_WINDOW", id, failure);
-}
-
-bool misuses_check(const struct misuse *misuses, size_t count, struct failure *failure) {
-    for (size_t i = 0; i < count; i++) {
-        if (misuses[i].found) {
-            return fail(failure, "%s", misuses[i].text);
-        }
-    }
-    return true;
-}
-
-/* Fails unless every option has something to act on. */
-static bool check_use(const struct options *options, struct failure *failure) {
-    const unsigned takes = options->takes;
-    const bool slides = (takes & TAKES_SLIDES) != 0;
-    const bool exports = options->output != NULL;
-    const bool lives = options->wishes.then_life;
-    if ((takes & (TAKES_PATTERN | TAKES_WINDOW)) == TAKES_PATTERN && options->pattern == NULL) {
-        return fail(failure, "%s needs a pattern: a file, - or a scene", options->command);
-    }
-    if (options->wishes.duration_ms != 0 && options->wishes.speed != 0 &&
-        options->wishes.generations != 0) {
-        return fail(failure, "give at most two of --duration, --speed and --generations");
-    }
-    const struct misuse misuses[] = {
-        {(takes & TAKES_TEXTS) != 0 && options->word_count == 0,
-         "text needs something to say, as in 'glowlife text Hello world'"},
-        {(takes & TAKES_IMAGES) != 0 && options->word_count == 0,
-         "morph needs pictures, as in 'glowlife morph a.png b.png'"},
-        {exports && (options->fullscreen || options->show_fps),
-         "--fullscreen and --show-fps are for the window, and do not go with -o"},
-        {!exports && options->format != NULL, "--format needs a file to write, given with -o"},
-        {!exports && (options->transparent || options->caption != NULL || options->sound ||
-                      options->wishes.once || options->max_size != 0),
-         "--transparent, --caption, --sound, --once and --max-size are for a file, given with -o"},
-        {options->wishes.generations != 0 && !lives, "--generations needs --then-life"},
-        {options->wishes.seconds != 0 && !exports && !lives, "--duration needs -o or --then-life"},
-        {(takes & TAKES_CLOCK) != 0 && options->wishes.speed != 0 && !lives,
-         "a clock keeps time: --speed needs --then-life"},
-    };
-    return (!slides || misuses_check(misuses, sizeof misuses / sizeof *misuses, failure)) &&
-           check_place(options, failure);
 }
 
 /* Raw gray, whether by --format or by the file's ending, is the classic look's light. */
@@ -473,34 +414,14 @@ bool options_parse(struct options *options, int argc, char **argv, struct failur
         }
     }
     choose_style(options);
-    const bool usable = options->help || options->version ||
-                        (check_use(options, failure) && find_window(options, failure));
+    return true;
+}
+
+bool options_complete(struct options *options, struct failure *failure) {
     if (options->fps == 0 && (options->terminal || options->saver)) {
         options->fps = FPS_LEFT_RUNNING;
     }
     options->wishes.seconds =
         options->wishes.seconds != 0 ? options->wishes.seconds : DURATION_DEFAULT;
-    return usable;
-}
-
-int report_failure(const struct failure *failure) {
-    progress_clear();
-    (void)fprintf(stderr, "glowlife: %s\n", failure->text);
-    return STATUS_FAILED;
-}
-
-void report_warning(const char *format, ...) {
-    struct failure warning;
-    va_list values;
-    va_start(values, format);
-    (void)vsnprintf(warning.text, sizeof warning.text, format, values);
-    va_end(values);
-    fail(&warning, "warning: %s", warning.text);
-    report_failure(&warning);
-}
-
-int report_usage(const struct failure *failure) {
-    report_failure(failure);
-    (void)fputs("Try 'glowlife --help'.\n", stderr);
-    return STATUS_USAGE;
+    return find_window(options, failure);
 }

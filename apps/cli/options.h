@@ -1,12 +1,9 @@
-/* The command line, parsed and checked. */
+/* The command line, parsed. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
 #include "play/source.h"
 #include "play/style.h"
-
-/* The exit status. */
-enum { STATUS_DONE, STATUS_FAILED, STATUS_USAGE };
 
 /* No number of --view is further from zero, so that their sums fit in 64 bits. */
 #define VIEW_MAX (INT64_C(1) << 61)
@@ -59,21 +56,7 @@ enum {
  */
 bool options_parse(struct options *options, int argc, char **argv, struct failure *failure);
 
-struct misuse {
-    bool found;
-    const char *text;
-};
-
-/* Fails with the first that was found. */
-bool misuses_check(const struct misuse *misuses, size_t count, struct failure *failure);
-
-/* Prints "glowlife: MESSAGE" on standard error, and returns STATUS_FAILED. */
-int report_failure(const struct failure *failure);
-
-/* The same for "glowlife: warning: MESSAGE". */
-void report_warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
-/* As report_failure(), for wrong usage: it points to --help, and returns STATUS_USAGE. */
-int report_usage(const struct failure *failure);
+/* Fills in the defaults that usage_check() must not take for options that were given. */
+bool options_complete(struct options *options, struct failure *failure);
 
 #endif

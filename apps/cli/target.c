@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "input.h"
+#include "report.h"
 #include "slides/font_names.h"
+#include "usage.h"
 
 static bool check_options(const struct options *options, const struct format *format,
                           struct failure *failure) {
@@ -53,12 +55,19 @@ static bool spares(const char *path, const char *input, struct failure *failure)
                 standard ? path : input);
 }
 
-static bool spares_inputs(const char *path, const struct options *options,
-                          struct failure *failure) {
-    const bool has_files = (options->takes & TAKES_IMAGES) != 0 || input_is_own_pattern(options);
+/* Its path is "" if there is none. A font that is missing is reported when it is opened. */
+static struct font_file font_of(const struct options *options) {
+    struct failure ignored;
     struct font_file font;
-    bool spared = options->font == NULL || !font_find(&font, options->font, failure) ||
-                  spares(path, font.path, failure);
+    return options->font != NULL && font_find(&font, options->font, &ignored)
+               ? font
+               : (struct font_file){0};
+}
+
+static bool spares_inputs(const char *path, const struct options *options,
+                          const struct font_file *font, struct failure *failure) {
+    const bool has_files = (options->takes & TAKES_IMAGES) != 0 || input_is_own_pattern(options);
+    bool spared = spares(path, font->path, failure);
     for (int32_t i = 0; spared && has_files && i < options->word_count; i++) {
         spared = spares(path, options->words[i], failure);
     }
@@ -71,16 +80,20 @@ bool target_open(struct output *output, const struct options *options, const str
     if (format->id != FORMAT_SERIES && output_count_numbers(options->output) > 0) {
         report_warning("only PNG frames are numbered, so %s is one file", options->output);
     }
-    return format->id == FORMAT_SERIES ? output_open_series(output, options->output, failure)
-                                       : spares_inputs(options->output, options, failure) &&
-                                             output_open(output, options->output, failure);
+    if (format->id == FORMAT_SERIES) {
+        return output_open_series(output, options->output, failure);
+    }
+    const struct font_file font = font_of(options);
+    return spares_inputs(options->output, options, &font, failure) &&
+           output_open(output, options->output, failure);
 }
 
 bool target_check_series(const struct options *options, uint64_t frames, struct failure *failure) {
+    const struct font_file font = font_of(options);
     char path[PATH_MAX];
     for (uint64_t k = 0; k < frames; k++) {
         output_name_in_series(path, options->output, k);
-        if (access(path, F_OK) == 0 && !spares_inputs(path, options, failure)) {
+        if (access(path, F_OK) == 0 && !spares_inputs(path, options, &font, failure)) {
             return false;
         }
     }

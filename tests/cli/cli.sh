@@ -572,22 +572,10 @@ failures_name_a_closed_pipe() {
 }
 
 failures_by_ctrl_c_end_a_far_run_that_shows_progress() {
-    local run status
+    local run
     for run in 'info' 'render -o a.png'; do
-        rm -f keys && mkfifo keys && : >shown
-        script -qec "$(printf %q "$glowlife") $run soup --rule B34/S34:T500,500 --from 2^62" /dev/null \
-            <keys >shown &
-        {
-            until grep -q 'at generation [1-9]' shown; do
-                kill -0 $!
-                sleep 0.02
-            done
-            printf '\003'
-            status=0
-            wait $! || status=$?
-        } >keys
-        same "$status" 130
-        grep -q interrupted shown
+        ctrl_c_at 'at generation [1-9]' \
+            "$(printf %q "$glowlife") $run soup --rule B34/S34:T500,500 --from 2^62"
     done
     same "$(ls -A)" $'keys\nshown'
 }

@@ -244,17 +244,8 @@ extras_of_a_terminal_are_progress_and_a_last_line() {
     grep -q 'frames.\[K' shown
     tail -n 1 shown | grep -F "Wrote a.gif: 40x30 pixels, 50 frames, 2 seconds, $(size a.gif | awk '{ printf "%.3g", $1 / 1000 }') kB."
     # It shows the time left once it has a guess.
-    mkfifo keys
-    script -qec "$(printf %q "$glowlife") render soup --generations 100000 --format gray -o /dev/null" /dev/null \
-        <keys >shown &
-    {
-        until grep -qE '[0-9]+ (s|min) left' shown; do
-            kill -0 $!
-            sleep 0.05
-        done
-        printf '\003'
-        wait $! || true
-    } >keys
+    ctrl_c_at '[0-9]+ (s|min) left' \
+        "$(printf %q "$glowlife") render soup --generations 100000 --format gray -o /dev/null"
 }
 
 # as_golly FILE STEPS [ALGORITHM]: its cells and its rule.

@@ -18,7 +18,7 @@
     X(QueryTexture) X(Quit) X(RenderClear) X(RenderCopy) X(RenderPresent) X(SetHint) \
     X(SetPaletteColors) X(SetTextureAlphaMod) X(SetTextureBlendMode) X(SetWindowFullscreen) \
     X(SetWindowIcon) X(SetWindowTitle) X(ShowCursor) X(ShowWindow) X(StartTextInput) \
-    X(StopTextInput) X(UpdateTexture) X(WaitEventTimeout) X(free) X(memset) X(pow) X(sqrtf) \
+    X(StopTextInput) X(UpdateTexture) X(WaitEventTimeout) X(free) X(pow) \
     X(strcmp) X(strlcat) X(utf8strlcpy) X(CreateWindowFrom) X(GetWindowWMInfo)
 /* clang-format on */
 
