@@ -120,6 +120,7 @@ export function patterns(site) {
   it("set their own pace, until the user sets one", async (test) => {
     const user = await visit(test, site);
     await user.paste("bo$3bo$2o2b3o!");
+    await user.sees("census", "Gen 0 · 7 cells");
     await user.keys("j");
     await user.page.keyboard.type("3000\n");
     await user.sees("census", /^Gen 3,000 /);
