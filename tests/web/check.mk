@@ -1,10 +1,13 @@
-# The page's tests in Chromium, its benchmark, and its linters. `make format-web` mends the layout.
+# The page's tests in each browser, its benchmark, and its linters. `make format-web` mends the layout.
+#
+#     make check-web [WEB_BROWSERS=firefox] [WEB_SUITES="links far"] [WEB_TEST="part of a name"]
 
 CHECKS += check-web
 BENCHES += bench-web
 LINTS += lint-web
 .PHONY: check-web bench-web lint-web format-web web-subjects
 
+WEB_BROWSERS ?= chromium firefox
 WEB_MODULES := tests/web/node_modules
 WEB_NODE := GLOWLIFE_BUILD=$(abspath $(BUILD)) node
 WEB_PRETTIER := $(WEB_MODULES)/.bin/prettier --log-level warn --print-width 100 apps/web tests/web
@@ -16,7 +19,11 @@ web-subjects: strict $(WEB_MODULES)/.package-lock.json
 	@$(MAKE) -j$(JOBS) WEB_WERROR=-Werror web-site
 
 check-web: web-subjects
-	$(WEB_NODE) --test tests/web/page.test.js
+	@$(MAKE) -j$(JOBS) --keep-going --output-sync $(WEB_BROWSERS:%=check-web-in-%)
+
+check-web-in-%:
+	WEB_BROWSER=$* $(WEB_NODE) --test-reporter=spec \
+	    $(if $(WEB_TEST),--test-name-pattern="$$WEB_TEST") tests/web/page.test.js
 
 bench-web: web-subjects
 	@printf '\n## Web\n\n'

@@ -1,20 +1,30 @@
-// All the suites, on one server and one browser.
+// The suites, in the browser that WEB_BROWSER names: all of them, or those in WEB_SUITES.
 
+import assert from "node:assert/strict";
 import { after, describe } from "node:test";
 
 import { controls } from "./suites/controls.js";
 import { far } from "./suites/far.js";
 import { frames } from "./suites/frames.js";
+import { harness } from "./suites/harness.js";
 import { links } from "./suites/links.js";
 import { patterns } from "./suites/patterns.js";
 import { reader } from "./suites/reader.js";
 import { whole } from "./suites/whole.js";
 import { openSite } from "./site.js";
 
-const site = await openSite();
-describe("the web page", () => {
+const SUITES = [harness, whole, frames, controls, patterns, reader, far, links];
+
+const names = SUITES.map((suite) => suite.name);
+const chosen = process.env.WEB_SUITES?.match(/\w+/g) ?? names;
+for (const name of chosen) {
+  assert.ok(names.includes(name), `The suite ${name} is not one of ${names.join(", ")}`);
+}
+
+const site = await openSite(process.env.WEB_BROWSER);
+describe(`the web page in ${site.browser}`, () => {
   after(() => site.close());
-  for (const suite of [whole, frames, controls, patterns, reader, far, links]) {
+  for (const suite of SUITES.filter(({ name }) => chosen.includes(name))) {
     describe(suite.name, () => suite(site));
   }
 });

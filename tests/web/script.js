@@ -62,11 +62,9 @@ async function runScript([width, height, steps]) {
 
 /** Makes a function like runNative(), for the built module in a page that does nothing else. */
 export async function openRunner(site) {
-  const page = await site.newTab({});
-  await page.route("**/source/", (route) => route.fulfill({ contentType: "text/html", body: "" }));
-  await page.route("**/source/engine.js", (route) =>
-    route.fulfill({ path: join(ROOT, "apps/web/page/engine.js") }),
-  );
-  await page.goto(`${site.address}source/`);
+  const { page } = await site.takeTab();
+  const content = { "/source/": join(ROOT, "apps/web/page"), "/source/index.html": "" };
+  const { address } = await site.serve(undefined, content);
+  await page.goto(`${address}source/`);
   return (width, height, steps) => page.evaluate(runScript, [width, height, steps]);
 }

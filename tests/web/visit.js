@@ -1,8 +1,12 @@
-// A visit to the page. Every visit fails on a console error or a request to another site.
+// A visit to the page. Every visit fails on a console error, an uncaught error, a missing file or a
+// request to another site.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
+
+import { PATIENCE_MS } from "./site.js";
 
 export const DESKTOP = { viewport: { width: 800, height: 600 } };
 export const PHONE = {
@@ -15,14 +19,16 @@ export const MOVING = { reducedMotion: "no-preference" };
 
 export const GLIDER = "#N Glider\n#C It crawls.\nx = 3, y = 3\nbo$2bo$3o!";
 
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
 /** Waits until `read` gives `wanted`, or text that matches it. */
 export async function eventually(read, wanted) {
   const fits = (value) => (wanted instanceof RegExp ? wanted.test(value) : value === wanted);
-  const deadline = Date.now() + 30000;
+  const deadline = Date.now() + PATIENCE_MS;
   let value = await read();
-  while (!fits(value)) {
+  for (let pause = 10; !fits(value); pause = Math.min(1.5 * pause, 100)) {
     assert.ok(Date.now() < deadline, `wanted ${wanted}, and still have ${value}`);
-    await sleep(15);
+    await sleep(pause);
     value = await read();
   }
 }
@@ -57,20 +63,94 @@ async function digestOf(file) {
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", data))));
 }
 
+/** Runs in the browser. A locator would cost several messages, and a large script for each page. */
+function textOf(id) {
+  const find = (root) =>
+    root.getElementById(id) ??
+    [...root.querySelectorAll("*")].reduce(
+      (found, { shadowRoot }) => found ?? (shadowRoot && find(shadowRoot)),
+      null,
+    );
+  return find(document)?.textContent;
+}
+
+/**
+ * Runs in the browser. The middle of the one button with this name, if it is plainly there to be
+ * pressed. Any other case is left to Playwright, whose click waits and scrolls but costs far more.
+ */
+function placeOfButton(name) {
+  const buttons = [...document.querySelectorAll("button:not([role], [aria-labelledby])")]
+    .filter((button) => button.checkVisibility({ visibilityProperty: true }))
+    .filter((button) => {
+      const label = (button.ariaLabel ?? button.innerText).replace(/\s+/g, " ").trim();
+      return typeof name === "string" ? label === name : name.test(label);
+    });
+  const [button] = buttons;
+  if (
+    buttons.length !== 1 ||
+    button.closest(":disabled, [aria-disabled=true], [aria-hidden=true]")
+  ) {
+    return null;
+  }
+  const { left, top, width, height } = button.getBoundingClientRect();
+  const place = [left + width / 2, top + height / 2].map(Math.floor);
+  const isMoving = document.getAnimations().some(({ effect }) => effect.target.contains(button));
+  return !isMoving && button.contains(document.elementFromPoint(...place)) ? place : null;
+}
+
 class Visit {
-  constructor(page, faults) {
-    this.page = page;
+  #tab;
+
+  constructor(tab, server, faults) {
+    this.#tab = tab;
+    this.page = tab.page;
+    this.server = server;
     this.faults = faults;
   }
 
-  /** Expects the console's note of one failed request, and forgives it. */
-  async missesAFile() {
-    await eventually(() => this.faults.join("\n"), /^Failed to load resource.*$/);
-    this.faults.length = 0;
+  /** Waits until the page has started. One that never says it is busy has started once loaded. */
+  ready() {
+    return eventually(() => this.page.evaluate(() => document.body.ariaBusy === "true"), false);
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Goes back, and waits for the address to change. */
+  back() {
+    return this.#travel(-1);
+  }
+
+  forward() {
+    return this.#travel(1);
+  }
+
+  /** Waits until the server has refused a request since the last call. */
+  async missesAFile() {
+    await eventually(() => this.server.refused.length > (this.misses ?? 0), true);
+    this.misses = this.server.refused.length;
+  }
+
+  /** What axe-core finds wrong with the page as it is: a line for each rule and element. */
+  async violations(options = {}) {
+    // A script from the driver is not subject to the page's Content-Security-Policy.
+    if (await this.page.evaluate(() => window.axe === undefined)) {
+      await this.page.evaluate(`${await readFile(AXE, "utf8")};undefined`);
+    }
+    return this.page.evaluate(async (given) => {
+      // To preload is to fetch the style sheets again, which the server would count.
+      const found = await window.axe.run({ resultTypes: ["violations"], preload: false, ...given });
+      return found.violations.flatMap(({ id, help, nodes }) =>
+        nodes.map(({ target }) => `${id}: ${target.flat().join(" ")}: ${help}`),
+      );
+    }, options);
+  }
+
+  /** An element's text, in an open shadow root too. Undefined if there is no such element. */
   text(id) {
-    return this.page.locator(`#${id}`).textContent();
+    return this.page.evaluate(textOf, id);
   }
 
   /** Waits for an element's text. */
@@ -80,12 +160,19 @@ class Visit {
 
   /** Presses buttons, by the names that a screen reader gives them. */
   async press(...names) {
+    await this.#tab.raise();
     for (const name of names) {
-      await this.page.getByRole("button", { name, exact: typeof name === "string" }).click();
+      const place = await this.page.evaluate(placeOfButton, name);
+      if (place) {
+        await this.#tab.click(...place);
+      } else {
+        await this.page.getByRole("button", { name, exact: typeof name === "string" }).click();
+      }
     }
   }
 
   async keys(...keys) {
+    await this.#tab.raise();
     for (const key of keys) {
       await this.page.keyboard.press(key);
     }
@@ -109,8 +196,9 @@ class Visit {
   /** The red, green and blue at a place on the page, once it has stopped drawing. */
   async colorAt(x, y) {
     await this.picture();
-    return this.page.locator("#picture").evaluate(
-      (canvas, place) => {
+    return this.page.evaluate(
+      (place) => {
+        const canvas = document.querySelector("#picture");
         const context = new OffscreenCanvas(1, 1).getContext("2d");
         context.drawImage(canvas, ...place.map((value) => -Math.round(value * devicePixelRatio)));
         return [...context.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
@@ -120,26 +208,18 @@ class Visit {
   }
 
   async paste(text) {
+    await this.#tab.raise();
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await this.keys("ControlOrMeta+v");
   }
 
-  /** Drops a file as the desktop does. */
-  async drop(path) {
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await this.#send("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-    }
+  drop(path, place = [200, 200]) {
+    return this.#tab.drop(path, place);
   }
 
   /** Each argument is one moment of a gesture: the [x, y] of each finger. */
-  async touch(...moments) {
-    for (const [i, fingers] of [...moments, []].entries()) {
-      await this.#send("Input.dispatchTouchEvent", {
-        type: ["touchStart", ...moments.slice(1).map(() => "touchMove"), "touchEnd"][i],
-        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-      });
-    }
+  touch(...moments) {
+    return this.#tab.touch(moments);
   }
 
   async drag(from, to, button = "left") {
@@ -158,46 +238,93 @@ class Visit {
 
   /** Returns the name and bytes of the file that an action saves. */
   async download(action) {
-    const [saved] = await Promise.all([this.page.waitForEvent("download"), action()]);
-    const path = await saved.path();
-    return { name: saved.suggestedFilename(), path, bytes: await readFile(path) };
+    const saved = await this.#tab.download(action);
+    return { ...saved, bytes: await readFile(saved.path) };
   }
 
-  async #send(method, parameters) {
-    this.session ??= await this.page.context().newCDPSession(this.page);
-    await this.session.send(method, parameters);
+  async #travel(steps) {
+    const address = () => this.page.evaluate(() => location.href);
+    const from = await address();
+    await this.page.evaluate((delta) => void setTimeout(() => history.go(delta)), steps);
+    // The question fails if it meets a page that is leaving.
+    await eventually(async () => (await address().catch(() => from)) === from, false);
+    await this.page.waitForLoadState();
+    if (this.page.url() !== (await address())) {
+      // Firefox does not report every move within a page, but it reports this.
+      await this.page.evaluate(() => history.replaceState(history.state, ""));
+    }
+    await this.ready();
   }
+}
+
+/** Adds to `faults` what goes wrong in a page and its workers. Returns a function that stops it. */
+function watch(page, servers, faults) {
+  const isOurs = (url) => servers().some(({ address }) => url.includes(address));
+  const wasRefused = (text) =>
+    servers().some(({ address, refused }) =>
+      refused.some((path) => text.includes(new URL(path, address).href)),
+    );
+  const note = (text, url = "") => {
+    const isOfLoading = /^(Failed to load resource|Loading .*(failed|blocked))/.test(text);
+    if (!(isOfLoading && wasRefused(`${text} ${url}`))) {
+      faults.push(`${text} ${url}`.trim());
+    }
+  };
+  const listeners = Object.entries({
+    pageerror: (error) => note(error.stack || error.message),
+    console: (line) =>
+      ["error", "warning"].includes(line.type()) && note(line.text(), line.location().url),
+    request: (request) =>
+      isOurs(request.url()) || request.url().startsWith("data:") || faults.push(request.url()),
+  });
+  listeners.forEach((listener) => page.on(...listener));
+  return () => listeners.forEach((listener) => page.off(...listener));
 }
 
 /**
  * Opens a link, or the part of one from its "#", for the length of a test. Unless the options say
  * otherwise it is on a desktop that prefers reduced motion, where time passes only when asked to.
+ * Besides the device, the options are:
+ *
+ * - `server`: from site.serve(), or another visit's, whose storage it shares on a like device.
+ *   Otherwise the visit has its own, and so empty storage, and a whole link is moved to it.
+ * - `before`: a function to run in the browser before each page. Use it, and not addInitScript(),
+ *   which would outlast the visit, as the tab does.
+ * - `wait`: false, to return while the page is still starting.
  */
 export async function visit(test, site, link = "", options = {}) {
-  const { viewport, reducedMotion, ...device } = {
-    ...DESKTOP,
-    reducedMotion: "reduce",
-    ...options,
-  };
-  const page = await site.newTab(device);
-  await page.setViewportSize(viewport);
-  await page.emulateMedia({ reducedMotion });
+  const {
+    viewport = DESKTOP.viewport,
+    reducedMotion = "reduce",
+    server: given,
+    before,
+    wait = true,
+    ...device
+  } = options;
+  const tab = await site.takeTab(device);
+  const { page } = tab;
+  page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
-  page.on("pageerror", (error) => faults.push(error.stack));
-  page.on(
-    "console",
-    (line) => ["error", "warning"].includes(line.type()) && faults.push(line.text()),
-  );
-  page.on(
-    "request",
-    (request) => request.url().includes(site.address) || faults.push(request.url()),
-  );
-  test.after(async () => {
-    await page.close();
-    assert.deepEqual(faults, []);
+  const stopWatching = watch(page, () => site.serversOf(test), faults);
+  tab.counter ??= await page.addInitScript(countFrames);
+  const script = before && (await page.addInitScript(before));
+  const server = given ?? (await site.serve(test));
+  await Promise.all([page.setViewportSize(viewport), tab.emulate({ reducedMotion, ...device })]);
+
+  site.atEnd(test, async () => {
+    await page.evaluate(() => {}); // all that the page has reported arrives before this answer
+    stopWatching();
+    await script?.dispose();
+    await tab.giveBack();
+    return faults;
   });
-  await page.addInitScript(countFrames);
-  await page.goto(new URL(link, site.address).href);
-  await eventually(() => page.getAttribute("body", "aria-busy"), "false");
-  return new Visit(page, faults);
+  const { pathname, search, hash } = new URL(link, server.address);
+  await page.goto(new URL(pathname + search + hash, server.address).href, {
+    waitUntil: wait ? "load" : "commit",
+  });
+  const user = new Visit(tab, server, faults);
+  if (wait) {
+    await user.ready();
+  }
+  return user;
 }

@@ -8,7 +8,7 @@ import { deflateRawSync } from "node:zlib";
 import { runNative } from "../script.js";
 import { DESKTOP, eventually, GLIDER, visit } from "../visit.js";
 
-const READER = "**/reader.wasm";
+const READER = "/reader.wasm";
 const PICTURE = "!Name: Blinker\nOOO";
 const NO_READER = "cannot load the reader that it needs. Check the connection, and try again";
 
@@ -21,10 +21,13 @@ const CARRIED = {
 
 const linkTo = (text) => `#v=2&pattern=${deflateRawSync(text).toString("base64url")}`;
 
-function fetches(user) {
-  return user.page.evaluate(
-    () => performance.getEntriesByName(new URL("reader.wasm", location.href).href).length,
-  );
+const fetches = (user) => user.server.count(READER);
+
+/** Runs in the browser. Nothing shows when a pattern is dropped, but its reader has been started. */
+function countStarts() {
+  const { instantiate } = WebAssembly;
+  window.starts = 0;
+  WebAssembly.instantiate = (...given) => instantiate(...given).finally(() => window.starts++);
 }
 
 export function reader(site) {
@@ -34,12 +37,12 @@ export function reader(site) {
     await user.press("Scenes", "Glider gun", "Words", "Scenes", "Soup");
     await user.paste("#N Ant\nx = 2, y = 1, rule = B2-a/S12:T9,9\n2o!");
     await user.sees("title", "Ant");
-    assert.equal(await fetches(user), 0);
+    assert.equal(fetches(user), 0);
     await user.paste(PICTURE);
     await user.sees("title", "Blinker");
     await user.paste("xs4_33");
     await user.sees("census", "Gen 0 · 4 cells");
-    assert.equal(await fetches(user), 1);
+    assert.equal(fetches(user), 1);
   });
 
   for (const [name, text] of Object.entries(CARRIED)) {
@@ -54,7 +57,7 @@ export function reader(site) {
   it("leaves the show and the form as they were if it is not to be had", async (test) => {
     const user = await visit(test, site);
     const field = user.page.getByLabel("Your own pattern");
-    await user.page.route(READER, (route) => route.abort());
+    user.server.refuse(READER);
     await user.press("Scenes");
     await field.fill(PICTURE);
     await user.press("Play it");
@@ -62,37 +65,37 @@ export function reader(site) {
     await user.missesAFile();
     assert.equal(await user.text("title"), "Pulsar");
     assert.equal(await field.inputValue(), PICTURE);
-    await user.page.unroute(READER);
+    user.server.allow(READER);
     await user.press("Play it");
     await user.sees("title", "Blinker");
   });
 
   it("leaves a link in the address if the server has lost it", async (test) => {
     const user = await visit(test, site, linkTo(PICTURE));
-    await user.page.route(READER, (route) => route.fulfill({ status: 404, body: "Not found" }));
-    await user.page.reload();
+    user.server.refuse(READER, 404);
+    await user.reload();
     await user.sees("message", `Cannot open this link: ${NO_READER}`);
     await user.missesAFile();
     await user.sees("title", "Pulsar");
     await user.picture();
-    await user.page.unroute(READER);
-    await user.page.reload();
+    user.server.allow(READER);
+    await user.reload();
     await user.sees("title", "Blinker");
   });
 
   it("does not replace what was chosen while it was on its way", async (test) => {
     const user = await visit(test, site);
-    const held = [];
-    await user.page.route(READER, (route) => held.push(route));
+    const held = user.server.hold(READER);
     await user.paste(PICTURE);
     await eventually(() => held.length, 1);
     await user.paste("xs4_33");
     await eventually(() => held.length, 2);
-    await held[1].continue();
+    await held[1]();
     await user.sees("census", "Gen 0 · 4 cells");
-    await held[0].continue();
-    await eventually(() => fetches(user), 2);
-    await user.page.waitForTimeout(500); // nothing shows when a pattern is dropped
+    await user.page.evaluate(countStarts);
+    await held[0]();
+    await eventually(() => user.page.evaluate(() => window.starts), 1);
+    await user.picture();
     assert.equal(await user.text("census"), "Gen 0 · 4 cells");
   });
 }

@@ -1,12 +1,15 @@
 // What holds for the site as a whole.
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { it } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { BUILD } from "../site.js";
+import { BUILD, ROOT } from "../site.js";
 import { eventually, MOVING, PHONE, visit } from "../visit.js";
 
 const DRAWERS = ["Scenes", "Look", "Words", "Draw", "Share", "Help", /About this pattern/];
@@ -28,19 +31,26 @@ function misplacedControls() {
 export function whole(site) {
   it("loads under 120 KB, gzipped, on a first visit", async (test) => {
     const user = await visit(test, site);
-    const addresses = await user.page.evaluate(() => [
-      ...performance.getEntriesByType("resource").map((entry) => entry.name),
-      document.querySelector("link[rel=icon]").href,
-    ]);
-    const names = [...new Set(["/index.html", ...addresses.map((url) => new URL(url).pathname)])];
+    // A browser fetches the icon when it likes, or never.
+    const icon = await user.page.evaluate(() => document.querySelector("link[rel=icon]").href);
+    const names = [...new Set([...user.server.requests, new URL(icon).pathname])];
     const sizes = names.map((name) => gzipSync(readFileSync(join(BUILD, "web", name))).length);
     const bytes = sizes.reduce((sum, size) => sum + size);
     test.diagnostic(`${bytes} bytes in ${names}`);
     assert.ok(names.includes("/glowlife.wasm") && bytes < 120_000, `${bytes} bytes in ${names}`);
   });
 
-  it("is served to this computer alone", () => {
-    assert.equal(new URL(site.address).hostname, "127.0.0.1");
+  it("is served by `make serve`, to this computer alone", async (test) => {
+    const server = spawn(join(ROOT, "apps/web/serve"), [join(BUILD, "web"), "0"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
+    test.after(() => server.kill());
+    const [greeting] = await once(createInterface(server.stdout), "line");
+    const address = new URL("glowlife.wasm", /http:[^)]+/.exec(greeting)[0]);
+    assert.equal(address.hostname, "127.0.0.1");
+    const response = await fetch(address);
+    assert.equal(response.headers.get("Content-Type"), "application/wasm");
+    assert.ok(WebAssembly.validate(await response.arrayBuffer()));
   });
 
   it("opens playing, and its controls fade until the mouse moves", async (test) => {
@@ -53,7 +63,7 @@ export function whole(site) {
     await eventually(opacity, "0");
     await user.page.mouse.move(300, 300);
     await eventually(opacity, "1");
-    assert.equal(user.page.url(), site.address);
+    assert.equal(user.page.url(), user.server.address);
   });
 
   it("opens paused, and draws no more, if less motion is preferred", async (test) => {
