@@ -59,6 +59,25 @@ const FIREFOX_PREFERENCES = {
   "browser.sessionhistory.max_total_viewers": 0,
 };
 
+const CHROMIUM_FEATURES_OFF = [
+  // A third of the cost of a visit: new frames and processes, and the address bar's own pages.
+  "InitialWebUI",
+  "ProactivelySwapBrowsingInstance",
+  "RenderDocument",
+  "SpareRendererForSitePerProcess",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxPopup",
+  // This list replaces Playwright's, so it repeats those that matter here.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "OptimizationHints",
+  "PaintHolding",
+  "Translate",
+];
+
 class ChromiumTab {
   static windowOptions = { permissions: ["clipboard-read", "clipboard-write"] };
 
@@ -68,6 +87,8 @@ class ChromiumTab {
       args: [
         "--disable-gpu",
         "--disable-quic",
+        `--disable-features=${CHROMIUM_FEATURES_OFF}`,
+        "--disable-site-isolation-trials",
         "--process-per-site",
         "--renderer-process-limit=1",
         `--proxy-server=${proxy}`,
@@ -147,7 +168,8 @@ class FirefoxTab {
     return firefox.launch({
       channel: "moz-firefox",
       executablePath: process.env.FIREFOX ?? onThePath("firefox-esr"),
-      args: ["--remote-allow-system-access"], // for emulate()
+      // A kiosk has no toolbars to draw, and emulate() needs the access.
+      args: ["--kiosk", "--remote-allow-system-access"],
       // Without this, a released Firefox ignores the preference that turns its remote settings off.
       env: { ...process.env, MOZ_REMOTE_SETTINGS_DEVTOOLS: "1" },
       firefoxUserPrefs: {
