@@ -33,6 +33,13 @@ void player_set_paused(struct player *player, bool paused) {
     player->timer.pace.paused = paused;
 }
 
+void player_end_hold(struct player *player) {
+    player->hold_us = 0;
+    if (!player_shows_cells(player) && !has_live_clock(player)) {
+        timer_set_off(&player->timer);
+    }
+}
+
 void player_set_speed(struct player *player, uint64_t speed) {
     if (!has_live_clock(player)) {
         player_keep_speed(player, speed < RACE_SPEED_MAX ? speed : RACE_SPEED_MAX);
@@ -63,7 +70,7 @@ bool player_go_to(struct player *player, uint64_t generation) {
         return fail(player->failure, "this run starts at generation %" PRIu64, first);
     }
     player->timer.pace.paused = player->timeline.roams = true;
-    player->rewind = 0;
+    player->hold_us = player->rewind = 0;
     player_disturb(player);
     return set_out(player, generation + (player->source.drawn ? first : 0), true);
 }
@@ -73,6 +80,11 @@ void player_give_up(struct player *player) {
 }
 
 void player_step(struct player *player) {
+    struct timeline *timeline = &player->timeline;
+    if (timeline->due && !has_slides(player) && timeline_dies(timeline)) {
+        timeline->due = player_status(player).population == 0;
+    }
+    player->hold_us = 0;
     if (!has_live_clock(player)) {
         timer_step(&player->timer);
     }
@@ -126,65 +138,6 @@ bool player_turn(struct player *player, int32_t way, bool wrap) {
     return slides != NULL && has_slides(player) &&
            (wrap || (index >= 0 && index < slides->count && !slides->live)) &&
            go_to_slide(player, index);
-}
-
-/* ---- The pen ---- */
-
-bool player_point(struct player *player, enum pen pen, int32_t x, int32_t y) {
-    const bool drags = pen == player->pen;
-    const int32_t from_x = drags ? player->pen_x : x;
-    const int32_t from_y = drags ? player->pen_y : y;
-    const bool takes_pen = player_status(player).source->slides == NULL;
-    player->pen = takes_pen ? pen : PEN_UP;
-    player->pen_x = x;
-    player->pen_y = y;
-    if (player->pen == PEN_UP) {
-        return timer_moment(&player->timer) != 0 || player_keep_drawing(player);
-    }
-    if (!player_cut_to_waiting(player)) {
-        return false;
-    }
-    if (!player->timeline.edited) {
-        player_disturb(player);
-    }
-    player->penned = glow_rect_join(glow_rect_join(player->penned, (glow_rect){x, y, 1, 1}),
-                                    (glow_rect){from_x, from_y, 1, 1});
-    player->rewind = 0;
-    const struct camera camera = player_status(player).camera;
-    int64_t columns[2];
-    int64_t rows[2];
-    camera_cell_at(&camera, from_x, from_y, &columns[0], &rows[0]);
-    camera_cell_at(&camera, x, y, &columns[1], &rows[1]);
-    return timeline_draw(&player->timeline, timer_moment(&player->timer) != 0, columns, rows,
-                         pen == PEN_DRAW) ||
-           universe_fail(player->failure);
-}
-
-bool player_undo(struct player *player, int32_t way) {
-    const bool kept = player_keep_drawing(player);
-    struct source *other = history_find(&player->history, way);
-    if (!kept || other == NULL) {
-        return kept;
-    }
-    struct source present = player->source;
-    present.skip = timeline_generation(&player->timeline) - universe_generation(present.start);
-    if (!timeline_start(&player->timeline, other)) {
-        return universe_fail(player->failure);
-    }
-    source_close(&player->waiting);
-    player->source = *other;
-    player->source.skip = player->rewind = 0;
-    *other = present;
-    player->history.done += way;
-    look_forget(&player->look);
-    timer_rewind(&player->timer);
-    player_disturb(player);
-    player->visits = false;
-    telling_open(&player->telling, &player->source, false);
-    if (!player->moved) {
-        player_reset_camera(player);
-    }
-    return player_seek_promptly(player);
 }
 
 /* ---- The camera ---- */

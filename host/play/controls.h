@@ -12,6 +12,7 @@ void player_set_style(struct player *player, const struct style *style);
 void player_set_next_style(struct player *player, const struct style *style);
 
 void player_set_paused(struct player *player, bool paused);
+void player_end_hold(struct player *player);                  /* words or a slide set off at once */
 void player_set_speed(struct player *player, uint64_t speed); /* 0 gives it back to the director */
 void player_shift_speed(struct player *player, int32_t notches); /* see race_shift_speed() */
 
@@ -20,7 +21,8 @@ void player_shift_speed(struct player *player, int32_t notches); /* see race_shi
 bool player_go_to(struct player *player, uint64_t generation);
 void player_give_up(struct player *player);
 
-/* Pauses and plays one generation or flight. From cells to other cells, it is the new ones'. */
+/* Pauses and plays one generation or flight. From cells to other cells, it is the new ones'. Cells
+ * that die are seen to, before a step restarts them. */
 void player_step(struct player *player);
 
 /* Pauses and plays one generation backwards, as far as the source's start. */
@@ -36,6 +38,15 @@ bool player_turn(struct player *player, int32_t way, bool wrap);
 /* The pen is now at this pixel, which may be off the canvas. While it is down it draws or erases a
  * line, and time waits. When it is lifted, the cells become the source. */
 bool player_point(struct player *player, enum pen pen, int32_t x, int32_t y);
+
+/* From now on the pen and stamps are mirrored about the cell that is at the centre of the screen.
+ * See `mirrors` in source.h's recipe. */
+void player_set_mirrors(struct player *player, int32_t mirrors);
+
+/* Each is like a whole stroke. The first adds live cells, centred on a pixel. The second keeps the
+ * cells on show, and their bounds unless the rule has its own. */
+bool player_stamp(struct player *player, const glow_grid *stamp, int32_t x, int32_t y);
+bool player_set_rule(struct player *player, const struct rule *rule);
 
 /* Goes back to the moment before the last stroke, at -1, or on to the one after it again, at 1. */
 bool player_undo(struct player *player, int32_t way);

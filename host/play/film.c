@@ -187,6 +187,19 @@ static bool plan_cells(struct film *film, struct shot *shot) {
     return true;
 }
 
+/* A greeting comes with its story, and ends as it has gathered again. */
+static bool plan_greeting(struct film *film, struct shot *shot) {
+    const struct source *source = shot->source;
+    const uint64_t speed = shot->wishes->speed;
+    const uint64_t life_us = speed != 0 ? source->last_step * SECOND_US * GLOW_SPEED_DEFAULT / speed
+                                        : source->story.length_us + RETURN_US;
+    const bool settled = shot_settle(shot);
+    *film = (struct film){shot->width, shot->height, speed,
+                          frames_in(source->timing.hold_us + life_us, shot->form->fps),
+                          .fps = shot->form->fps};
+    return settled;
+}
+
 /* ---- Slides ---- */
 
 /* A side that holds the dots and their margins. It is no less than `usual` if it must `fill` that,
@@ -242,7 +255,9 @@ static bool plan_slides(struct film *film, const struct shot *shot) {
 bool film_plan(struct film *film, struct source *source, const struct wishes *wishes,
                const struct film_form *form, struct failure *failure) {
     struct shot shot = {source, wishes, form, failure, wishes->width, .height = wishes->height};
-    return source->slides != NULL ? plan_slides(film, &shot) : plan_cells(film, &shot);
+    return source->slides != NULL        ? plan_slides(film, &shot)
+           : source->timing.hold_us != 0 ? plan_greeting(film, &shot)
+                                         : plan_cells(film, &shot);
 }
 
 void film_shrink(struct film *film, struct source *source, double share) {

@@ -152,6 +152,7 @@ bool player_cut_to_waiting(struct player *player) {
         look_set_style(&player->look, &player->next_style, player->canvas.format);
         player->next_style.theme.name = NULL;
     }
+    player->hold_us = next->slides == NULL && next->skip == 0 ? next->timing.hold_us : 0;
     source_close(&player->source);
     player->source = *next;
     player->source.skip = player->rewind = 0;
@@ -270,7 +271,7 @@ bool player_keep_drawing(struct player *player) {
     history_add(&player->history, source);
     *source = drawn;
     source->drawn = true;
-    source->last_step = source->skip = 0;
+    source->last_step = source->skip = source->timing.hold_us = player->hold_us = 0;
     telling_drop(&player->telling, source);
     player->moved = player->moved || source->visited.width != 0;
     source->soup.renews = false;

@@ -29,17 +29,24 @@ struct player_desc {
 
 enum pen { PEN_UP, PEN_DRAW, PEN_ERASE };
 
+struct mirror {
+    int32_t count; /* 0, 1, 2 or 4 */
+    int64_t x, y;  /* the cell that they all pass through */
+};
+
 /* It points into itself: do not copy or move it. */
 struct player {
     /* Read these. */
     struct canvas canvas;
     struct look look;
     struct failure *failure;
+    struct mirror mirror;
+    glow_restart restarted; /* by itself, in the last update: as DIED, or else as PLAYED */
 
     /* For a live clock to keep time, set this before each update: microseconds since 1970. */
     int64_t now_us;
 
-    /* For player.c, update.c and controls.c */
+    /* For player.c, update.c, controls.c and edits.c */
     struct source source, waiting;
     struct timeline timeline;   /* while cells are on show */
     struct slideshow slideshow; /* while slides are */
@@ -52,6 +59,7 @@ struct player {
     glow_pace morph_pace;
     glow_q16 rewind; /* while not 0 it is the moment on show, and falls */
     glow_q16 shown;
+    uint64_t hold_us; /* that are left, before cells with a hold come alive */
     enum pen pen;
     int32_t pen_x, pen_y;
     glow_rect penned; /* the pixels that it has crossed since the last frame */
@@ -100,7 +108,7 @@ struct player_status {
 
 struct player_status player_status(const struct player *player);
 
-/* ---- For update.c and controls.c ---- */
+/* ---- For update.c, controls.c and edits.c ---- */
 
 static inline bool player_shows_cells(const struct player *player) {
     return player->source.start != NULL;

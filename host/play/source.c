@@ -174,6 +174,7 @@ bool source_turn(struct source *source, struct failure *failure) {
     source->view = (struct region){-view.y - view.height, view.x, view.height, view.width};
     source->follow.period = (struct period){way.generations, -way.dy, way.dx};
     story_turn(&source->story);
+    source->turns++;
     return true;
 }
 

@@ -52,6 +52,7 @@ struct source {
     uint64_t skip;         /* steps to take at once, the first time only */
     int32_t cell;          /* pixels; 0: the largest that fits */
     int32_t cell_max;      /* the most that fitting may choose */
+    int32_t turns;         /* quarters, that source_turn() has given it */
     double distance;       /* the camera stands back by this share */
     double shrunk;         /* its screen, and so its cells, have lost this share of each side */
     bool loops;            /* each round of `follow` is like the first */
@@ -78,7 +79,7 @@ struct source {
         uint64_t hold_us, flight_us, generation_us;
         uint32_t generations; /* 0: until Life is spent */
         bool by_letter, then_life;
-    } timing; /* of slides */
+    } timing; /* of slides. Cells have only the hold, before their first step */
 };
 
 /* Each makes a source that is not framed yet: see film.h and director.h. Close it even after a

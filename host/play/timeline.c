@@ -134,15 +134,19 @@ bool timeline_race(struct timeline *timeline, uint64_t generation, uint64_t effo
     return run_to(timeline->universe, generation, effort);
 }
 
+static void begin_edit(struct timeline *timeline) {
+    timeline_give_up(timeline);
+    timeline->edited = true;
+    timeline->due = timeline->racing = false;
+}
+
 bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2], const int64_t y[2],
                    bool alive) {
     if (!timeline->edited && !mid_step && timeline->moment == MOMENT_BEFORE) {
         universe_retreat(timeline->universe);
         timeline->moment = MOMENT_LATEST;
     }
-    timeline_give_up(timeline);
-    timeline->edited = true;
-    timeline->due = timeline->racing = false;
+    begin_edit(timeline);
     const int64_t across = x[1] - x[0];
     const int64_t down = y[1] - y[0];
     int64_t steps = llabs(across) > llabs(down) ? llabs(across) : llabs(down);
@@ -154,6 +158,22 @@ bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2],
                            y[0] + (int64_t)floor(way * (double)down + 0.5), 1, alive);
     }
     return set;
+}
+
+bool timeline_set_rule(struct timeline *timeline, const struct rule *rule) {
+    struct universe *recast =
+        universe_recast(timeline->universe, timeline->moment, rule, timeline_generation(timeline));
+    if (recast != NULL) {
+        universe_start_tally(recast);
+        replace(&timeline->universe, recast);
+        timeline->moment = MOMENT_LATEST;
+        begin_edit(timeline);
+    }
+    return recast != NULL;
+}
+
+bool timeline_dies(const struct timeline *timeline) {
+    return universe_tally(timeline->universe, MOMENT_LATEST).population == 0;
 }
 
 bool timeline_resume(struct timeline *timeline, const struct source *source) {

@@ -45,6 +45,12 @@ void timeline_give_up(struct timeline *timeline);
 bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2], const int64_t y[2],
                    bool alive);
 
+/* Makes the generation on show the edited one, under another rule. */
+bool timeline_set_rule(struct timeline *timeline, const struct rule *rule);
+
+/* Whether the step on show leaves no cells. */
+bool timeline_dies(const struct timeline *timeline);
+
 /* Takes in a change to when the source restarts. It must be a step ahead. */
 void timeline_watch(struct timeline *timeline, const struct source *source);
 

@@ -84,10 +84,23 @@ static bool run_step(struct player *player, uint32_t *elapsed_us) {
         if (!player->film) {
             timer_rewind(timer);
         }
+        player->restarted =
+            timeline_dies(&player->timeline) ? GLOW_RESTART_DIED : GLOW_RESTART_PLAYED;
         return player_wait_again(player);
     }
     return !timer_advance(timer, elapsed_us, held || player_is_waiting(player)) ||
            (player_shows_cells(player) ? end_generation(player) : end_flight(player));
+}
+
+static bool holds(const struct player *player) {
+    return player->hold_us != 0 && !player->timer.pace.paused && !player->morphing;
+}
+
+static void run_hold(struct player *player, uint32_t *elapsed_us) {
+    const uint32_t spent_us =
+        player->hold_us < *elapsed_us ? (uint32_t)player->hold_us : *elapsed_us;
+    player->hold_us -= spent_us;
+    *elapsed_us -= spent_us;
 }
 
 static bool is_told(const struct player *player) {
@@ -123,7 +136,7 @@ static bool run_story(struct player *player, uint32_t *elapsed_us) {
 static bool races(const struct player *player) {
     return player->race.speed != 0 && !player->timer.pace.paused && player->pen == PEN_UP &&
            !player->timeline.edited && !player_is_waiting(player) && !player->morphing &&
-           player->rewind == 0;
+           player->rewind == 0 && player->hold_us == 0;
 }
 
 static bool run_race(struct player *player, uint32_t elapsed_us) {
@@ -166,6 +179,8 @@ static bool run(struct player *player, uint32_t elapsed_us) {
             run_morph(player, &elapsed_us);
         } else if (player->rewind != 0) {
             run_backwards(player, &elapsed_us);
+        } else if (holds(player)) {
+            run_hold(player, &elapsed_us);
         } else if (is_told(player)) {
             running = run_story(player, &elapsed_us);
         } else {
@@ -213,6 +228,7 @@ bool player_update(struct player *player, uint32_t elapsed_us) {
         player_knows_time(player) && !player->timer.pace.paused && !player->morphing &&
         !player_is_waiting(player) &&
         slideshow_keep_time(&player->slideshow, &player->source, player->now_us, &player->timer);
+    player->restarted = GLOW_RESTART_NONE;
     if (telling_pass(&player->telling, elapsed_us)) {
         player_disturb(player);
     }

@@ -7,8 +7,29 @@
 /* In cells: the darkness round the words, and the least that a screen shows. */
 enum { MARGIN = 6, VIEW_WIDTH_MIN = 36, VIEW_HEIGHT_MIN = 30 };
 
-bool source_from_words(struct source *source, const char *text, bool alive,
+enum {
+    GREETING_GENERATIONS = 16,
+    GREETING_LIFE_US = 5 * SECOND_US,
+    GLANCE_US = 2 * SECOND_US,
+    LETTER_US = 60000 /* some 170 words a minute */
+};
+
+static void make_greeting(struct source *source, const char *text) {
+    source->timing.hold_us = GLANCE_US;
+    for (const char *c = text; *c != '\0'; c++) {
+        source->timing.hold_us += (*c & 0xC0) != 0x80 ? LETTER_US : 0;
+    }
+    source->story = (struct story){.plot = PLOT_GLIMPSE, .length_us = GREETING_LIFE_US};
+    for (int32_t key = 0; key <= STORY_KEYS; key++) { /* they come apart slowly at first */
+        const double share = (double)key / STORY_KEYS;
+        source->story.generations[key] = GREETING_GENERATIONS * share * (1 + 3 * share) / 4;
+    }
+    source->last_step = GREETING_GENERATIONS + 1;
+}
+
+bool source_from_words(struct source *source, const char *text, enum words_life life,
                        struct failure *failure) {
+    const bool alive = life != WORDS_STILL;
     int32_t width = 0;
     int32_t height = 0;
     const glow_status status =
@@ -20,6 +41,9 @@ bool source_from_words(struct source *source, const char *text, bool alive,
         .view = region_join(region_grow(box, MARGIN), least), .endless = !alive, .still = !alive};
     if (status != GLOW_OK) {
         return fail(failure, "%s", glow_status_text(status));
+    }
+    if (life == WORDS_GREETING) {
+        make_greeting(source, text);
     }
     struct rule rule;
     (void)rule_parse(&rule, alive ? "B3/S23" : "B/S012345678", failure);

@@ -4,9 +4,14 @@
 
 #include "source.h"
 
-/* Centres each line on the origin, and frames them. Unless they are `alive`, their rule keeps them
- * as they are. Close the source even after a failure. */
-bool source_from_words(struct source *source, const char *text, bool alive,
+enum words_life {
+    WORDS_STILL,   /* their rule keeps them as they are */
+    WORDS_ALIVE,   /* they are a pattern like any other */
+    WORDS_GREETING /* they hold for long enough to be read, live a while, and gather again */
+};
+
+/* Centres each line on the origin, and frames them. Close the source even after a failure. */
+bool source_from_words(struct source *source, const char *text, enum words_life life,
                        struct failure *failure);
 
 /* Turns spaces into line feeds, for the words to be as large as they can be on a screen. */

@@ -1,6 +1,6 @@
 #include "gallery.h"
 
-#include <stdlib.h>
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -45,9 +45,12 @@ const char *exhibit_line(const struct exhibit *exhibit, char letter,
 /* Returns -1 unless the line has the key, and a number in range after it. */
 static int32_t number_after(const char *line, const char *key, int32_t low, int32_t high) {
     const char *found = strstr(line, key);
-    char *end = NULL;
-    const long number = found != NULL ? strtol(found + strlen(key), &end, 10) : -1;
-    return number >= low && number <= high && end != found + strlen(key) ? (int32_t)number : -1;
+    const char *digit = found != NULL ? found + strlen(key) : "";
+    int32_t number = isdigit((unsigned char)*digit) ? 0 : -1;
+    for (; isdigit((unsigned char)*digit) && number <= high; digit++) {
+        number = 10 * number + *digit - '0';
+    }
+    return number >= low && number <= high ? number : -1;
 }
 
 /* The source has the file's rule, and no cells. */

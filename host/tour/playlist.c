@@ -119,7 +119,7 @@ static void write_caption(struct playlist *playlist) {
 
 static void arrive(struct playlist *playlist, int32_t index) {
     playlist->index = index;
-    playlist->shown_us = playlist->alone_us = 0;
+    playlist->shown_us = 0;
     playlist->title[0] = '\0';
     struct phrase title = phrase_in(playlist->title, sizeof playlist->title);
     phrase_add(&title, name_of(playlist, index));
@@ -205,17 +205,10 @@ bool playlist_turn(struct playlist *playlist, int32_t way) {
 bool playlist_update(struct playlist *playlist, uint32_t elapsed_us) {
     struct player *player = playlist->player;
     const bool updated = player_update(player, elapsed_us);
-    const struct player_status status = player_status(player);
-    const bool attended = status.paused || player->moved || status.drawing != NULL;
-    bool turned = true;
     playlist->shown_us += elapsed_us;
-    playlist->alone_us += attended ? 0 : elapsed_us;
-    if (playlist->tour.count != 0 &&
-        (!updated || (!attended && tour_is_over(player, playlist->alone_us)))) {
-        player_set_paused(player, false);
-        turned = playlist_turn(playlist, 1);
-        playlist->alone_us = 0;
-    }
+    const bool turned = playlist->tour.count == 0 ||
+                        !tour_keep_time(&playlist->tour, player, elapsed_us, updated) ||
+                        playlist_turn(playlist, 1);
     if (playlist->shown_us < CAPTION_UNTIL_US) {
         write_caption(playlist);
     }

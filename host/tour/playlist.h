@@ -32,10 +32,10 @@ struct playlist {
     int32_t index; /* in all four lists, end to end */
     uint32_t soups;
     struct tour tour;
-    uint64_t shown_us, alone_us; /* of what is on show; and with no user at the controls */
-    int32_t style;               /* that the tour chose last */
-    bool *refused;               /* for each path, whether it has proved unreadable */
-    bool complains;              /* of such a one, in the next update */
+    uint64_t shown_us; /* of what is on show */
+    int32_t style;     /* that the tour chose last */
+    bool *refused;     /* for each path, whether it has proved unreadable */
+    bool complains;    /* of such a one, in the next update */
     char title[EXHIBIT_LINE_BYTES], caption[3 * EXHIBIT_LINE_BYTES];
 };
 
@@ -56,8 +56,8 @@ struct wishes playlist_wishes(const struct playlist *playlist);
 /* Plays the next slide or source, at 1, or the one before, at -1. */
 bool playlist_turn(struct playlist *playlist, int32_t way);
 
-/* In place of player_update(). A tour waits while the user has paused, drawn or moved the camera.
- * It is false, once, for each file that a tour has had to pass over. */
+/* In place of player_update(). It is false, once, for each file that a tour has had to pass over.
+ */
 bool playlist_update(struct playlist *playlist, uint32_t elapsed_us);
 
 /* What to show quietly beside the picture just now: up to three lines of UTF-8, or "". */

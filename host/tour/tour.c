@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "play/controls.h"
+
 enum {
     STILL_US = 7 * SECOND_US, /* long enough for its caption */
     LOOP_US = 16 * SECOND_US,
@@ -29,8 +31,8 @@ static void shuffle(struct tour *tour, int32_t recent) {
 }
 
 bool tour_open(struct tour *tour, int32_t count, uint32_t seed) {
-    *tour =
-        (struct tour){count, malloc((size_t)count * sizeof *tour->order), -1, (uint64_t)seed << 32};
+    *tour = (struct tour){count, malloc((size_t)count * sizeof *tour->order), -1,
+                          .luck = (uint64_t)seed << 32};
     for (int32_t i = 0; tour->order != NULL && i < count; i++) {
         tour->order[i] = i;
     }
@@ -50,6 +52,7 @@ int32_t tour_turn(struct tour *tour, int32_t way) {
         shuffle(tour, (tour->count + 2) / 4);
     }
     tour->place = (tour->place + way + tour->count) % tour->count;
+    tour->alone_us = 0;
     return tour->order[tour->place];
 }
 
@@ -86,4 +89,14 @@ bool tour_is_over(const struct player *player, uint64_t shown_us) {
         story->plot == PLOT_LOOP && story->fate.period.generations > 1 ? LOOP_US : STILL_US;
     return shown_us >= LONGEST_US || (shown_us >= least_us && story->length_us != 0 &&
                                       player_position(player) >= (double)story_generations(story));
+}
+
+bool tour_keep_time(struct tour *tour, struct player *player, uint32_t elapsed_us, bool updated) {
+    const struct player_status status = player_status(player);
+    const bool attended = status.paused || player->moved || status.drawing != NULL;
+    tour->alone_us += attended ? 0 : elapsed_us;
+    if (!updated) {
+        player_set_paused(player, false);
+    }
+    return !updated || (!attended && tour_is_over(player, tour->alone_us));
 }

@@ -13,6 +13,7 @@ struct tour {
     int32_t *order; /* of this round. It has each stop once */
     int32_t place;
     uint64_t luck;
+    uint64_t alone_us; /* at this stop, with no user at the controls */
 };
 
 bool tour_open(struct tour *tour, int32_t count, uint32_t seed); /* false is a lack of memory */
@@ -33,5 +34,9 @@ bool tour_vary_framing(struct tour *tour, struct source *source, const struct wi
 
 /* Whether what has been on show for so long has told its story, or become dull. */
 bool tour_is_over(const struct player *player, uint64_t shown_us);
+
+/* Call it after each update, with whether that went well. Returns whether it is time to turn. A
+ * tour waits while the user has paused, drawn or moved the camera. */
+bool tour_keep_time(struct tour *tour, struct player *player, uint32_t elapsed_us, bool updated);
 
 #endif

@@ -191,24 +191,37 @@ struct universe *universe_copy(const struct universe *universe) {
     return unless_it_failed(copy, store_attach(&copy->tree, &universe->tree, NULL));
 }
 
-struct universe *universe_part(const struct universe *universe, struct region area, bool turn) {
-    struct universe *part = universe_open(&universe->rule);
+/* A new universe of the cells that a walk comes to, less any in a state that its rule lacks. */
+static struct universe *gather(struct walk walk, const struct rule *rule, uint64_t generation,
+                               bool turn) {
+    struct universe *part = universe_open(rule);
     bool made = part != NULL;
-    for (struct walk walk = universe_walk(universe, MOMENT_LATEST, &area);
-         made && walk_next(&walk);) {
+    while (made && walk_next(&walk)) {
         for (int y = 0; y < TILE_SIDE; y++) {
             for (uint32_t bits = walk.cells[y]; made && bits != 0; bits &= bits - 1) {
                 const int x = __builtin_ctz(bits);
-                made = universe_set(part, turn ? -1 - walk.y - y : walk.x + x,
-                                    turn ? walk.x + x : walk.y + y, 1, walk_state(&walk, x, y));
+                const uint8_t state = walk_state(&walk, x, y);
+                made =
+                    state >= rule->states || universe_set(part, turn ? -1 - walk.y - y : walk.x + x,
+                                                          turn ? walk.x + x : walk.y + y, 1, state);
             }
         }
     }
     if (made) {
-        part->generation = universe->generation;
-        part->onlooker = universe->onlooker;
+        part->generation = generation;
+        part->onlooker = walk.universe->onlooker;
     }
     return unless_it_failed(part, made);
+}
+
+struct universe *universe_part(const struct universe *universe, struct region area, bool turn) {
+    return gather(universe_walk(universe, MOMENT_LATEST, &area), &universe->rule,
+                  universe->generation, turn);
+}
+
+struct universe *universe_recast(const struct universe *universe, enum moment moment,
+                                 const struct rule *rule, uint64_t generation) {
+    return gather(universe_walk(universe, moment, NULL), rule, generation, false);
 }
 
 void universe_close(struct universe *universe) {

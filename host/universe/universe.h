@@ -24,6 +24,10 @@ struct universe *universe_copy(const struct universe *universe);
 /* The cells of a region, at the same generation; or, if there are no bounds, those given a quarter
  * turn clockwise about 0. It costs each cell. */
 struct universe *universe_part(const struct universe *universe, struct region area, bool turn);
+/* The cells of a moment, as any generation of any rule that has their states and their places. It
+ * too costs each cell. */
+struct universe *universe_recast(const struct universe *universe, enum moment moment,
+                                 const struct rule *rule, uint64_t generation);
 void universe_close(struct universe *universe); /* NULL is allowed */
 
 const struct rule *universe_rule(const struct universe *universe);

@@ -231,7 +231,7 @@ static void cells_that_have_cooled_cost_nothing(void **state) {
 static void still_words_stay_bright_and_cost_nothing(void **state) {
     (void)state;
     struct source words;
-    assert_true(source_from_words(&words, "Hi", false, &failure));
+    assert_true(source_from_words(&words, "Hi", WORDS_STILL, &failure));
     struct player *player = radiant_player(words);
     const struct frame first = frame_after(player, 0);
     assert_true(apart(frame_after(player, 20300000), first) == 0);

@@ -1,0 +1,15 @@
+# Writes the files of the folder GALLERY to OUTPUT, as the rows of an array of struct exhibit. It is
+# included, or run with -P.
+file(GLOB exhibits ${GALLERY}/*/*.rle)
+set(rows "")
+foreach(path IN LISTS exhibits)
+    string(REGEX MATCH "([a-z0-9-]+)/([a-z0-9-]+)\\.rle$" named ${path})
+    if(NOT path STREQUAL "${GALLERY}/${named}")
+        message(FATAL_ERROR "${path}: a gallery's names have only a-z, 0-9 and hyphens")
+    endif()
+    string(APPEND rows "{\"${CMAKE_MATCH_1}\", \"${CMAKE_MATCH_2}\", (const char *)(const uint8_t[]){")
+    file(READ ${path} bytes HEX)
+    string(REGEX REPLACE ".." "0x\\0," bytes "${bytes}")
+    string(APPEND rows "${bytes}0}},\n")
+endforeach()
+file(CONFIGURE OUTPUT ${OUTPUT} CONTENT "${rows}")
