@@ -1,49 +1,33 @@
-# The web playground.
+# The web playground, and the <glow-life> element.
 #
 #     make web                 a static site in build/web
 #     make serve [PORT=8000]   shows it on localhost
+#
+# `npm pack` in apps/web makes the element's package.
 
 WEB := $(BUILD)/web
-WEB_OBJECTS := $(BUILD)/wasm
+WEB_DIST := apps/web/dist
 PORT ?= 8000
+include apps/web/wasm/wasm.mk
 
-# The browser reads files and unpacks gzip itself, and has no threads, FreeType or libpng.
-WEB_SHARED := $(wildcard src/*.c) host/failure.c host/phrase.c \
-    $(filter-out %/load.c %/gzip.c,$(wildcard host/formats/*.c))
-# A file in apps/web/lean stands in for those that are left out here.
-WEB_PLAYER := $(filter-out host/formats/read_text.c host/play/slideshow.c,$(WEB_SHARED) \
-    $(wildcard host/universe/*.c host/play/*.c apps/web/wasm/*.c apps/web/lean/*.c)) \
-    host/slides/slides.c
-WEB_READER := $(WEB_SHARED) apps/web/reader/reader.c
-# What the page calls, besides all of wasm/page.h.
-WEB_EXPORTS := words_wrap $(addprefix player_,update resize close \
-    set_paused set_speed give_up step step_back restart point undo pan zoom aim fit)
-# Built for speed; and for speed with their loops left rolled. All else is built for size.
-WEB_HOT := src/add_bytes src/draw_cell8 src/kernel_simd src/radiant_cells src/halo src/mist src/tint
-WEB_WARM := src/output src/haze host/play/blend $(addprefix host/universe/,step store hop)
+WEB_SCRIPTS := $(wildcard $(addprefix apps/web/,engine/* viewer/* element/* page/*.js page/*/*.js))
+WEB_MUXER := apps/web/node_modules/mp4-muxer
+WEB_PACK := esbuild --bundle --minify --format=esm --charset=utf8 --log-level=warning
+WEB_ELEMENT := $(addprefix $(WEB)/,glow-life.js worker.js $(WASM_FILES))
+WEB_PAGE := $(addprefix $(WEB)/,index.html icon.svg style.css main.js video.js mp4-muxer.txt)
 
-WEB_CC := clang --target=wasm32-wasi
-WEB_OPTIMISE := -Oz -fno-slp-vectorize -fno-inline-functions
-WEB_CFLAGS = -std=c11 $(WEB_OPTIMISE) $(WARNINGS) $(WEB_WERROR) -msimd128 -mbulk-memory -msign-ext \
-    -mnontrapping-fptoint -ftls-model=local-exec -fvisibility=hidden -MMD -MP -D_DEFAULT_SOURCE \
-    -DGLOW_FASTEST_ONLY -DGLOW_CANVAS_ONLY -DGLOW_SMALL_FONT -Isrc -Ihost
-# Unless it exports the constructors, of which there are none, each call gets the C library's exit.
-WEB_LDFLAGS := -nostartfiles -Wl,--no-entry,--export-dynamic \
-    -Wl,--export=malloc,--export=free,--export=__wasm_call_ctors \
-    -Wl,--stack-first,-z,stack-size=1048576,--strip-all -lc-printscan-no-floating-point
-# The lowest addresses are the far end of the stack, so no pointer is ever that small.
-WEB_SHRINK := wasm-opt --dealign -Oz --flatten --rereloop -Oz -Oz -ocimfs 120 \
-    --low-memory-unused --traps-never-happen --enable-simd \
-    --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
-WEB_PACK := esbuild --bundle --minify --format=iife --charset=utf8 --log-level=warning
-WEB_PAGE := $(addprefix $(WEB)/,index.html icon.svg main.js style.css glowlife.wasm reader.wasm)
-
-.PHONY: web web-site serve
+.PHONY: web web-site web-dist serve
 web:
 	@tools/install web gba $(if $(DEVKITARM),,gba-compiler)
 	@$(MAKE) -j$(JOBS) web-site
 
-web-site: $(WEB_PAGE) $(WEB)/glowlife.gba
+web-site: $(WEB_PAGE) $(WEB_ELEMENT) $(WEB)/glowlife.gba
+
+web-dist:
+	@tools/install web
+	@$(MAKE) -j$(JOBS) $(WEB_ELEMENT)
+	@rm -rf $(WEB_DIST) && mkdir $(WEB_DIST)
+	@cp $(WEB_ELEMENT) apps/web/element/glow-life.d.ts LICENSE $(WEB_DIST)
 
 serve: web
 	@tools/install serve
@@ -52,22 +36,26 @@ serve: web
 $(WEB):
 	@mkdir -p $@
 
-$(WEB_HOT:%=$(WEB_OBJECTS)/%.o): WEB_OPTIMISE := -O2
-$(WEB_WARM:%=$(WEB_OBJECTS)/%.o): WEB_OPTIMISE := -O2 -fno-unroll-loops
-$(WEB_OBJECTS)/%.o: %.c apps/web/web.mk
-	@mkdir -p $(@D)
-	@$(WEB_CC) $(WEB_CFLAGS) -c $< -o $@
+# The drawers come in a file of their own, and what they share with main.js in another.
+$(WEB)/main.js: $(WEB_SCRIPTS) | $(WEB)
+	@rm -f $(WEB)/page-*.js
+	@$(WEB_PACK) apps/web/page/main.js --splitting --chunk-names=page-[hash] --outdir=$(WEB)
 
-$(WEB_OBJECTS)/glowlife.wasm: $(WEB_PLAYER:%.c=$(WEB_OBJECTS)/%.o)
-	@$(WEB_CC) $^ $(WEB_LDFLAGS) $(WEB_EXPORTS:%=-Wl,--export=%) -o $@
+$(WEB)/glow-life.js: $(WEB_SCRIPTS) | $(WEB)
+	@$(WEB_PACK) apps/web/element/glow-life.js --loader:.css=text --outfile=$@
 
-$(WEB_OBJECTS)/reader.wasm: $(WEB_READER:%.c=$(WEB_OBJECTS)/%.o)
-	@$(WEB_CC) $^ $(WEB_LDFLAGS) -o $@
+$(WEB)/worker.js $(WEB)/video.js: $(WEB)/%: apps/web/engine/% $(WEB_SCRIPTS) | $(WEB)
+	@$(WEB_PACK) $< --outfile=$@
 
-$(WEB)/%.wasm: $(WEB_OBJECTS)/%.wasm | $(WEB)
-	@$(WEB_SHRINK) $< -o $@
+$(WEB)/video.js: $(WEB_MUXER)/LICENSE
 
-$(WEB)/main.js $(WEB)/style.css: $(WEB)/%: apps/web/page/% $(wildcard apps/web/page/*.js) | $(WEB)
+$(WEB_MUXER)/LICENSE: apps/web/package-lock.json
+	@npm ci --prefix apps/web --no-audit --no-fund --ignore-scripts --silent && touch $@
+
+$(WEB)/mp4-muxer.txt: $(WEB_MUXER)/LICENSE | $(WEB)
+	@cp $< $@
+
+$(WEB)/style.css: apps/web/page/style.css | $(WEB)
 	@$(WEB_PACK) $< --outfile=$@
 
 $(WEB)/index.html $(WEB)/icon.svg: $(WEB)/%: apps/web/page/% | $(WEB)
@@ -75,5 +63,3 @@ $(WEB)/index.html $(WEB)/icon.svg: $(WEB)/%: apps/web/page/% | $(WEB)
 
 $(WEB)/glowlife.gba: $(BUILD)/glowlife.gba | $(WEB)
 	@cp $< $@
-
--include $(patsubst %.c,$(WEB_OBJECTS)/%.d,$(sort $(WEB_PLAYER) $(WEB_READER)))

@@ -5,7 +5,7 @@
 CHECKS += check-web
 BENCHES += bench-web
 LINTS += lint-web
-.PHONY: check-web bench-web lint-web format-web web-subjects
+.PHONY: check-web check-web-engine bench-web lint-web format-web web-subjects
 
 WEB_BROWSERS ?= chromium firefox
 WEB_MODULES := tests/web/node_modules
@@ -19,20 +19,27 @@ web-subjects: strict $(WEB_MODULES)/.package-lock.json
 	@$(MAKE) -j$(JOBS) WEB_WERROR=-Werror web-site
 
 check-web: web-subjects
-	@$(MAKE) -j$(JOBS) --keep-going --output-sync $(WEB_BROWSERS:%=check-web-in-%)
+	@rm -f $(BUILD)/glowlife-*.tgz
+	npm pack ./apps/web --silent --pack-destination $(BUILD)
+	@$(MAKE) -j$(JOBS) --keep-going --output-sync $(WEB_BROWSERS:%=check-web-in-%) check-web-engine
+
+check-web-engine:
+	$(WEB_NODE) --test-reporter=spec tests/web/engine.test.js
 
 check-web-in-%:
-	WEB_BROWSER=$* $(WEB_NODE) --test-reporter=spec \
+	WEB_BROWSER=$* GLOWLIFE_PACKAGE=$(abspath $(wildcard $(BUILD)/glowlife-*.tgz)) \
+	    $(WEB_NODE) --test-reporter=spec \
 	    $(if $(WEB_TEST),--test-name-pattern="$$WEB_TEST") tests/web/page.test.js
 
 bench-web: web-subjects
 	@printf '\n## Web\n\n'
 	@$(WEB_NODE) tests/web/bench.js
 
-lint-web: $(WEB_MODULES)/.package-lock.json
+lint-web: $(WEB_MODULES)/.package-lock.json $(WEB_MUXER)/LICENSE
 	$(WEB_PRETTIER) --check
 	$(WEB_MODULES)/.bin/eslint --config tests/web/eslint.config.js apps/web tests/web
 	$(WEB_MODULES)/.bin/tsc --project tests/web
+	$(WEB_MODULES)/.bin/tsc --project tests/web/tsconfig.tools.json
 
 format-web: $(WEB_MODULES)/.package-lock.json
 	$(WEB_PRETTIER) --write

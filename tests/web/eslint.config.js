@@ -4,6 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
+  { ignores: ["apps/web/dist"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
@@ -21,5 +22,5 @@ export default [
       ],
     },
   },
-  { files: ["tests/web/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/web/**", "apps/web/tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -41,21 +41,28 @@ static bool time_frames(const struct run *run, int32_t count) {
     return drawn && printf("%f\n", (milliseconds(CLOCK_MONOTONIC) - start) / count) > 0;
 }
 
+static bool play_scene(struct player *player, int32_t start, const char *name, int32_t columns,
+                       int32_t rows) {
+    const struct exhibit *exhibit = gallery_find(name);
+    const int32_t index = exhibit != NULL ? (int32_t)(exhibit - gallery_at(0))
+                                          : gallery_count() + glow_scene_find(name);
+    return page_play_built_in(player, start, PAGE_TOLD, index, columns, rows, 1, false, 0, 0);
+}
+
 static bool obey(const struct run *run, const char *verb, const char *argument) {
     struct player *player = run->player;
     const int32_t amount = number(argument);
     if (strcmp(verb, "scene") == 0) {
-        return page_play_scene(player, MORPH, glow_scene_find(argument), 0, 0, 1);
+        return play_scene(player, MORPH, argument, 0, 0);
     }
     if (strcmp(verb, "soup") == 0) {
-        return page_play_scene(player, 0, glow_scene_find("soup"), run->width / amount,
-                               run->height / amount, 1);
+        return play_scene(player, 0, "soup", run->width / amount, run->height / amount);
     }
     if (strcmp(verb, "pattern") == 0) {
-        return page_play_pattern(player, 0, argument, strlen(argument), false);
+        return page_play_pattern(player, 0, PAGE_TOLD, argument, strlen(argument), true);
     }
     if (strcmp(verb, "words") == 0) {
-        return page_play_words(player, MORPH, argument, true);
+        return page_play_words(player, MORPH, argument, WORDS_GREETING);
     }
     if (strcmp(verb, "palette") == 0) {
         struct style style;

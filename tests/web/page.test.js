@@ -3,17 +3,40 @@
 import assert from "node:assert/strict";
 import { after, describe } from "node:test";
 
+import { access } from "./suites/access.js";
 import { controls } from "./suites/controls.js";
+import { element } from "./suites/element.js";
 import { far } from "./suites/far.js";
 import { frames } from "./suites/frames.js";
+import { gallery } from "./suites/gallery.js";
 import { harness } from "./suites/harness.js";
 import { links } from "./suites/links.js";
 import { patterns } from "./suites/patterns.js";
-import { reader } from "./suites/reader.js";
+import { pen } from "./suites/pen.js";
+import { pieces } from "./suites/pieces.js";
+import { share } from "./suites/share.js";
 import { whole } from "./suites/whole.js";
+import { words } from "./suites/words.js";
+import { work } from "./suites/work.js";
 import { openSite } from "./site.js";
 
-const SUITES = [harness, whole, frames, controls, patterns, reader, far, links];
+const SUITES = [
+  harness,
+  whole,
+  frames,
+  controls,
+  gallery,
+  patterns,
+  pieces,
+  far,
+  links,
+  work,
+  pen,
+  words,
+  share,
+  access,
+  element,
+];
 
 const names = SUITES.map((suite) => suite.name);
 const chosen = process.env.WEB_SUITES?.match(/\w+/g) ?? names;

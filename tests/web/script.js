@@ -13,57 +13,62 @@ export function runNative(width, height, steps) {
 
 /** Runs in the browser. Returns the SHA-256 of each frame, and each time. */
 async function runScript([width, height, steps]) {
-  const { Engine, Player } = await import("/source/engine.js");
-  const engine = (window.engine ??= await Engine.load("/glowlife.wasm"));
-  const player = new Player(engine, width, height);
+  const { Engine } = await import("/source/engine.js");
+  if (window.engine === undefined) {
+    const core = await WebAssembly.compileStreaming(fetch("/glowlife.wasm"));
+    const pieces = { classic: "/classic.wasm", words: "/words.wasm", reader: "/reader.wasm" };
+    window.engine = await Engine.start(core, pieces);
+    await window.engine.needAll();
+  }
+  const { engine } = window;
+  const player = engine.c.page_open(width, height);
+  const call = (name, ...given) => engine.call(name, player, ...given);
+  const indexOf = (list, name) => engine.catalogue[list].findIndex((item) => item.name === name);
+  const playScene = (start, name, columns = 0, rows = 0) =>
+    engine.check(
+      call("page_play_built_in", start, 0, indexOf("scenes", name), columns, rows, 1, 0, 0, 0),
+    );
+  const playPattern = (telling, text) =>
+    engine.check(call("page_play_pattern", 0, telling, text, text.length, true));
+  const pixels = () => engine.bytes(call("page_pixels"), 4 * width * height);
   const results = [];
   const verbs = {
-    scene: (name) => player.play({ kind: "scene", name, seed: 1 }, -1),
-    soup: (cell) =>
-      player.play(
-        { kind: "scene", name: "soup", columns: width / cell, rows: height / cell, seed: 1 },
-        0,
-      ),
-    pattern: (text) => player.play({ kind: "pattern", bytes: new TextEncoder().encode(text) }, 0),
-    fixed: (text) =>
-      player.play({ kind: "pattern", bytes: new TextEncoder().encode(text), fixed: true }, 0),
-    words: (text) => player.play({ kind: "words", text, alive: true }, -1),
-    palette: (name) => player.setPalette(name),
-    zoom: (factor) => player.call("zoom", factor, 0, 0),
-    open: (name) => player.play({ kind: "scene", name }, 0),
-    aim: (view) => player.call("aim", ...view),
+    scene: (name) => playScene(-1, name),
+    open: (name) => playScene(0, name),
+    soup: (cell) => playScene(0, "soup", width / cell, height / cell),
+    pattern: (text) => playPattern(0, text),
+    fixed: (text) => playPattern(1, text),
+    words: (text) => engine.check(call("page_play_words", -1, text, 2)),
+    palette: (name) => call("page_set_palette", indexOf("palettes", name)),
+    zoom: (factor) => call("player_zoom", factor, 0, 0),
+    aim: (view) => call("player_aim", ...view),
     film: (count) => verbs.frames(count, (i) => (i === 0 ? 0 : 250000)),
     async frames(count, elapsedUs = () => 130000) {
       for (let i = 0; i < count; i++) {
-        player.attempt("update", elapsedUs(i));
-        const digest = await crypto.subtle.digest("SHA-256", player.image.data);
+        engine.check(call("player_update", elapsedUs(i)));
+        const digest = await crypto.subtle.digest("SHA-256", pixels());
         results.push(btoa(String.fromCharCode(...new Uint8Array(digest))));
       }
     },
-    time(count, show = () => {}) {
+    time(count) {
       const start = performance.now();
       for (let i = 0; i < count; i++) {
-        player.attempt("update", 16667);
-        show();
+        engine.check(call("player_update", 16667));
       }
       results.push((performance.now() - start) / count);
-    },
-    "time-with-canvas"(count) {
-      const context = new OffscreenCanvas(width, height).getContext("2d", { alpha: false });
-      verbs.time(count, () => context.putImageData(player.image, 0, 0));
     },
   };
   for (let i = 0; i < steps.length; i += 2) {
     await verbs[steps[i]](steps[i + 1]);
   }
-  player.call("close");
+  call("player_close");
   return results;
 }
 
 /** Makes a function like runNative(), for the built module in a page that does nothing else. */
 export async function openRunner(site) {
   const { page } = await site.takeTab();
-  const content = { "/source/": join(ROOT, "apps/web/page"), "/source/index.html": "" };
+  const content = { "/source/": join(ROOT, "apps/web/engine"), "/source/index.html": "" };
   const { address } = await site.serve(undefined, content);
   await page.goto(`${address}source/`);
   return (width, height, steps) => page.evaluate(runScript, [width, height, steps]);

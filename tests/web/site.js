@@ -18,7 +18,7 @@ export const BUILD = process.env.GLOWLIFE_BUILD ?? join(ROOT, "build");
 export const COMMAND = join(BUILD, "strict/glowlife");
 
 /** How long any wait lasts before it fails. */
-export const PATIENCE_MS = 60_000;
+export const PATIENCE_MS = Number(process.env.WEB_PATIENCE_MS ?? 60_000);
 
 const onThePath = (name) =>
   execFileSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).trim();

@@ -2,8 +2,11 @@
 // request to another site.
 
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { PATIENCE_MS } from "./site.js";
@@ -17,9 +20,33 @@ export const PHONE = {
 };
 export const MOVING = { reducedMotion: "no-preference" };
 
+/** With no link, the page opens on any pattern of the gallery. */
+export const PULSAR = "#v=2&scene=pulsar";
+
 export const GLIDER = "#N Glider\n#C It crawls.\nx = 3, y = 3\nbo$2bo$3o!";
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
+
+/** Returns the path of a file in a folder of its own, which lasts as long as the test. */
+export function scratchFile(test, name, bytes) {
+  const folder = mkdtempSync(join(tmpdir(), "glowlife-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), bytes);
+  return join(folder, name);
+}
+
+/** Runs in the browser. Whether a <glow-life>, by its place in the page, has light and darkness. */
+export function glows(index) {
+  const canvas = document.querySelectorAll("glow-life")[index].shadowRoot?.querySelector("canvas");
+  if (!canvas) {
+    return false;
+  }
+  const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+  context.drawImage(canvas, 0, 0);
+  const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
+  const levels = data.filter((_, i) => i % 4 !== 3);
+  return levels.some((level) => level > 150) && levels.some((level) => level < 50);
+}
 
 /** Waits until `read` gives `wanted`, or text that matches it. */
 export async function eventually(read, wanted) {
@@ -61,6 +88,32 @@ async function digestOf(file) {
   context.drawImage(image, 0, 0);
   const { data } = context.getImageData(0, 0, image.width, image.height);
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", data))));
+}
+
+/** Runs in the browser. The first pixel of each patch of bright ones, in CSS pixels. */
+function findLights(level) {
+  const canvas = document.querySelector("#picture");
+  const { width, height } = canvas;
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context.drawImage(canvas, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height);
+  const isLit = (at) => Math.max(data[4 * at], data[4 * at + 1], data[4 * at + 2]) > level;
+  const lights = [];
+  for (let first = 0; first < width * height; first++) {
+    if (isLit(first)) {
+      lights.push(
+        [first % width, first / width].map((place) => Math.floor(place / devicePixelRatio)),
+      );
+      for (const patch = [first]; patch.length > 0;) {
+        const at = patch.pop();
+        if (isLit(at)) {
+          data.fill(0, 4 * at, 4 * at + 3);
+          patch.push(at - 1, at + 1, at - width, at + width);
+        }
+      }
+    }
+  }
+  return lights;
 }
 
 /** Runs in the browser. A locator would cost several messages, and a large script for each page. */
@@ -108,9 +161,10 @@ class Visit {
     this.faults = faults;
   }
 
-  /** Waits until the page has started. One that never says it is busy has started once loaded. */
+  /** Waits until the page has started, and has the code of any drawer that is to open. */
   ready() {
-    return eventually(() => this.page.evaluate(() => document.body.ariaBusy === "true"), false);
+    const isBusy = () => document.querySelector("[aria-busy=true]") !== null;
+    return eventually(() => this.page.evaluate(isBusy), false);
   }
 
   async reload() {
@@ -168,6 +222,7 @@ class Visit {
       } else {
         await this.page.getByRole("button", { name, exact: typeof name === "string" }).click();
       }
+      await this.ready();
     }
   }
 
@@ -175,6 +230,7 @@ class Visit {
     await this.#tab.raise();
     for (const key of keys) {
       await this.page.keyboard.press(key);
+      await this.ready();
     }
   }
 
@@ -207,6 +263,12 @@ class Visit {
     );
   }
 
+  /** The place of each spot on the picture that is brighter than a level, once it is at rest. */
+  async lights(level = 200) {
+    await this.picture();
+    return this.page.evaluate(findLights, level);
+  }
+
   async paste(text) {
     await this.#tab.raise();
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -230,10 +292,30 @@ class Visit {
     await mouse.up({ button });
   }
 
-  async copyLink() {
-    await this.press("Share", /Copy the link/);
-    await this.sees("message", "Link copied");
+  /** Returns what a button of the Share drawer puts on the clipboard. */
+  async copy(name) {
+    await this.page.evaluate(() => document.querySelector("#message").replaceChildren());
+    await this.press("Share", new RegExp(`Copy the ${name}`));
+    await this.sees("message", new RegExp(`^${name} copied$`, "i"));
     return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  copyLink() {
+    return this.copy("link");
+  }
+
+  /** The cells on show, as the last line of their RLE. */
+  async cells() {
+    return (await this.copy("RLE")).trim().split("\n").at(-1);
+  }
+
+  hash() {
+    return this.page.evaluate(() => location.hash);
+  }
+
+  /** Follows a link, as the address bar does. */
+  open(link) {
+    return this.page.evaluate((hash) => void (location.hash = hash), link);
   }
 
   /** Returns the name and bytes of the file that an action saves. */
@@ -275,7 +357,7 @@ function watch(page, servers, faults) {
     console: (line) =>
       ["error", "warning"].includes(line.type()) && note(line.text(), line.location().url),
     request: (request) =>
-      isOurs(request.url()) || request.url().startsWith("data:") || faults.push(request.url()),
+      isOurs(request.url()) || /^(data|blob):/.test(request.url()) || faults.push(request.url()),
   });
   listeners.forEach((listener) => page.on(...listener));
   return () => listeners.forEach((listener) => page.off(...listener));
@@ -292,7 +374,7 @@ function watch(page, servers, faults) {
  *   which would outlast the visit, as the tab does.
  * - `wait`: false, to return while the page is still starting.
  */
-export async function visit(test, site, link = "", options = {}) {
+export async function visit(test, site, link = PULSAR, options = {}) {
   const {
     viewport = DESKTOP.viewport,
     reducedMotion = "reduce",

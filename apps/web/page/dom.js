@@ -38,10 +38,25 @@ export function setMode(name, on) {
   document.documentElement.classList.toggle(name, on);
 }
 
-/** @param {HTMLCanvasElement} canvas */
-export function contextOf(canvas) {
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+/** Gives buttons their actions, by id. @param {Record<string, () => unknown>} actions */
+export function onClick(actions) {
+  for (const [id, action] of Object.entries(actions)) {
+    element(id).addEventListener("click", () => action());
+  }
+}
+
+/** @param {string} id @param {() => unknown} action */
+export function onSubmit(id, action) {
+  element(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/** Whether it is, or is inside, what a selector names. @param {EventTarget | null} target @param {string} selector */
+export function isIn(target, selector) {
+  return target instanceof Element && target.closest(selector) !== null;
 }
 
 /** The fields that take typed and pasted text for themselves. */
-export const TEXT_FIELDS = "#text, #pattern, #generation";
+export const TEXT_FIELDS = "textarea, input:not([type=range], [type=checkbox])";

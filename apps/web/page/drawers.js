@@ -1,6 +1,8 @@
 // The drawers, of which one at most is open, and the fading of the controls.
 
+import { UNLOADED } from "../engine/refusal.js";
 import { element, setMode } from "./dom.js";
+import { warn } from "./messages.js";
 
 const IDLE_MS = 3500;
 
@@ -13,13 +15,20 @@ function buttonOf(name) {
 export class Drawers extends EventTarget {
   /** The id of the open one, or "". */
   current = "";
+  /** Of the one that is to open, once the code of the drawers has come. */
+  wanted = "";
   #timer = 0;
-  #playback;
+  #show;
+  #load;
+  /** @type {Promise<void> | undefined} */
+  #loading;
+  #isLoaded = false;
 
-  /** @param {import("./playback.js").Playback} playback */
-  constructor(playback) {
+  /** @param {import("./playback.js").Playback} playback @param {() => Promise<void>} load */
+  constructor({ show }, load) {
     super();
-    this.#playback = playback;
+    this.#show = show;
+    this.#load = load;
     for (const drawer of document.querySelectorAll(".drawer")) {
       buttonOf(drawer.id).addEventListener("click", () => this.toggle(drawer.id));
     }
@@ -34,44 +43,54 @@ export class Drawers extends EventTarget {
     this.#wake();
   }
 
-  /** @param {string} name "" closes the open one */
-  show(name) {
+  /** @param {string} name "" closes the open one @param {string} [focused] the id of a control in it */
+  async show(name, focused) {
+    this.wanted = name;
+    if (name !== "" && !this.#isLoaded) {
+      buttonOf(name).ariaBusy = "true";
+      try {
+        await (this.#loading ??= this.#load());
+        this.#isLoaded = true;
+      } catch {
+        this.wanted = "";
+        this.#loading = undefined;
+        warn(`Cannot open that: ${UNLOADED}`);
+      }
+      buttonOf(name).ariaBusy = null;
+    }
+    if (this.wanted === name) {
+      this.#open(name, focused);
+    }
+  }
+
+  /** @param {string} name */
+  toggle(name) {
+    return this.show(name === this.wanted ? "" : name);
+  }
+
+  /** @param {string} name @param {string} [focused] */
+  #open(name, focused) {
     const last = this.current;
-    this.current = name;
+    this.current = document.documentElement.dataset.drawer = name;
     for (const drawer of document.querySelectorAll("section")) {
       drawer.hidden = drawer.id !== name;
       buttonOf(drawer.id).ariaExpanded = String(drawer.id === name);
     }
     if (name !== last) {
       this.dispatchEvent(new Event("change"));
-      this.#focus(name);
+    }
+    if (name !== last || focused) {
+      // A drawer takes the focus itself, since a field would bring up a phone's keyboard.
+      element(focused ?? (element(name || "picture").dataset.focus || name || "picture")).focus();
     }
     this.#wake();
-  }
-
-  /** @param {string} name */
-  toggle(name) {
-    this.show(name === this.current ? "" : name);
-  }
-
-  /** @param {string} name */
-  #focus(name) {
-    if (name === "" || name === "draw") {
-      element("picture").focus();
-      return;
-    }
-    const drawer = element(name);
-    const first =
-      drawer.querySelector("[aria-pressed=true]") ?? drawer.querySelector("button, input");
-    // One that is for reading takes the focus itself, or a phone would bring up its keyboard.
-    /** @type {HTMLElement} */ (drawer.tabIndex === 0 ? drawer : first).focus();
   }
 
   #wake() {
     setMode("idle", false);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      setMode("idle", this.current === "" && !this.#playback.paused);
+      setMode("idle", this.current === "" && !this.#show.report.status.paused);
     }, IDLE_MS);
   }
 }

@@ -1,13 +1,12 @@
-// The keys, and their list in the help.
+// The keys. The help lists them from here.
 
-import { element, make, TEXT_FIELDS } from "./dom.js";
-import { nextPalette, otherLook, shiftSpeed, speedText } from "./look.js";
+import { capitalise } from "../engine/sources.js";
+import { element, isIn, make, TEXT_FIELDS } from "./dom.js";
 import { orSay, say } from "./messages.js";
-import { shiftScene } from "./scenes.js";
-import { capitalise } from "./sources.js";
+import { speedText } from "./speed.js";
 
-/** @typedef {import("./playback.js").Playback} Playback */
-/** @typedef {[keys: string[], help: string, action: (index: number) => void]} Binding */
+/** @typedef {import("./page.js").Page} Page */
+/** @typedef {[keys: string[], help: string, action: (index: number) => unknown]} Binding */
 
 const ARROWS = ["←", "→", "↑", "↓"];
 const WAYS = [
@@ -39,62 +38,57 @@ function nameOf({ key, code }) {
 
 /** Whether the focused control needs the key for itself. @param {EventTarget | null} target @param {string} name */
 function isTaken(target, name) {
-  const within = (/** @type {string} */ selector) =>
-    target instanceof Element && target.closest(selector) !== null;
   return (
-    (name !== "Esc" && within(TEXT_FIELDS)) ||
-    (["Space", "Enter"].includes(name) && within("button, a")) ||
-    (ARROWS.includes(name) && within("input, .drawer:not(.slim)"))
+    (name !== "Esc" && isIn(target, `${TEXT_FIELDS}, select`)) ||
+    (["Space", "Enter"].includes(name) && isIn(target, "button, a")) ||
+    (ARROWS.includes(name) && isIn(target, "input, .drawer:not(.slim)"))
   );
 }
 
-/** @param {Playback} playback @param {import("./drawers.js").Drawers} drawers @returns {Binding[]} */
-function showBindings(playback, drawers) {
-  /** @param {string[]} ids @returns {Binding[2]} */
-  const click =
-    (...ids) =>
+/** @param {string[]} ids @returns {Binding[2]} */
+function click(...ids) {
+  return (index) => element(ids[index]).click();
+}
+
+/** @param {Page} page @returns {Binding[]} */
+function showBindings({ show, playback, drawers }) {
+  /** @param {string[]} names @returns {Binding[2]} */
+  const toggle =
+    (...names) =>
     (index) =>
-      element(ids[index]).click();
+      drawers.toggle(names[index]);
   return [
     [["Space"], "Pause or play", click("play")],
-    [[",", "."], "Step back, step on", (on) => (on ? playback.step() : playback.stepBack())],
-    [
-      ["J"],
-      "Jump to a generation",
-      () => {
-        drawers.show("about");
-        element("generation", HTMLInputElement).select();
-        element("generation").focus();
-      },
-    ],
+    [[",", "."], "Step back, step on", click("step-back", "step")],
+    [["J"], "Jump to a generation", () => drawers.show("about", "generation")],
     [["R"], "Restart", click("restart")],
-    [["←", "→"], "Previous, next scene", (next) => shiftScene(playback, next ? 1 : -1)],
+    [["←", "→"], "Previous, next scene", (next) => playback.turn(next ? 1 : -1)],
     [
       ["↓", "↑"],
       "Slower, faster",
-      (faster) => {
-        shiftSpeed(playback, faster ? 1 : -1);
-        say(speedText(playback));
+      async (faster) => {
+        await playback.change("speed", "shiftSpeed", faster ? 1 : -1);
+        say(speedText(show));
       },
     ],
     [
       ["P", "K"],
       "Next palette, other look",
-      (other) => {
-        (other ? otherLook : nextPalette)(playback);
-        say(capitalise(playback.palette));
+      async (other) => {
+        await playback.change("", "shiftPalette", other === 1);
+        say(capitalise(String(show.setting.palette)));
       },
     ],
     [["-", "+", "0"], "Zoom out, in, to fit", click("zoom-out", "zoom-in", "fit")],
     [["F"], "Full screen", click("full-screen")],
-    [["S", "L", "W"], "Scenes, look, words", (i) => drawers.toggle(["scenes", "look", "words"][i])],
-    [["D", "X"], "Draw, share", (i) => drawers.toggle(["draw", "share"][i])],
-    [["I", "H"], "About, help", (i) => drawers.toggle(["about", "help"][i])],
+    [["S", "L", "W"], "Scenes, look, words", toggle("scenes", "look", "words")],
+    [["D", "X"], "Draw, share", toggle("draw", "share")],
+    [["I", "H"], "About, help", toggle("about", "help")],
     [
       ["Esc"],
       "Close, stop a jump",
       () => {
-        playback.giveUp();
+        playback.ask("giveUp");
         drawers.show("");
         say("");
       },
@@ -102,57 +96,67 @@ function showBindings(playback, drawers) {
   ];
 }
 
-/** They come first while the Draw drawer is open. @param {import("./pen.js").Pen} pen @returns {Binding[]} */
-function penBindings(pen) {
+/** They come first while the Draw drawer is open. @param {Page} page @returns {Binding[]} */
+function toolBindings(page) {
   return [
-    [ARROWS, "Drawing: move the pen", (way) => pen.moveCursor(WAYS[way][0], WAYS[way][1])],
-    [["Enter", "Delete"], "Drawing: set, erase", (erase) => pen.dab(erase === 1)],
+    [ARROWS, "Drawing: move the pen", (way) => page.tool?.moveCursor(WAYS[way][0], WAYS[way][1])],
+    [["Enter", "Delete"], "Drawing: set, erase", (erases) => page.tool?.dab(erases === 1)],
+    [["M", "T"], "Drawing: mirror, turn a stamp", click("mirror", "turn")],
   ];
 }
 
-/** @param {Playback} playback @param {import("./drawers.js").Drawers} drawers @param {import("./pen.js").Pen} pen */
-export function startKeys(playback, drawers, pen) {
-  const always = showBindings(playback, drawers);
-  const drawing = penBindings(pen);
-  /** @type {Binding[]} */
+/** @param {Page} page */
+export function startKeys(page) {
+  const always = showBindings(page);
+  const drawing = toolBindings(page);
+  /** @type {Binding} */
   const shifted = [
-    [
-      ARROWS,
-      "Move the view",
-      (way) => {
-        const pixels = Math.round(
-          PAN_SHARE * Math.min(playback.player.width, playback.player.height),
-        );
-        playback.pan(-WAYS[way][0] * pixels, -WAYS[way][1] * pixels);
-      },
-    ],
+    ARROWS,
+    "Move the view",
+    (way) => {
+      const pixels = Math.round(PAN_SHARE * Math.min(innerWidth, innerHeight));
+      page.playback.ask("pan", -WAYS[way][0] * pixels, -WAYS[way][1] * pixels);
+    },
   ];
 
   const chords = [
-    [["Shift", "arrows"], shifted[0][1]],
-    [["Ctrl", "Z", "Y"], "Undo, redo a stroke"],
+    [["Shift", "arrows"], shifted[1]],
+    [["Ctrl", "Z", "Y"], "Undo, redo"],
   ];
   for (const [keys, help] of [...always, ...chords, ...drawing]) {
     const caps = [...keys].map((key) => make("kbd", key));
     element("keys").append(make("dt", ...caps), make("dd", String(help)));
   }
 
+  /** A button that a pointer has pressed keeps the focus, but Space is not to press it again. */
+  let byPointer = false;
+  addEventListener("pointerdown", () => (byPointer = true));
   addEventListener("keydown", (event) => {
     // A browser's autofill sends a keydown with no key.
     const name = event instanceof KeyboardEvent ? nameOf(event) : "";
-    if (event.altKey || isTaken(event.target, name)) {
+    byPointer &&= name !== "Tab";
+    if (byPointer && ["Space", "Enter"].includes(name) && isIn(event.target, "button")) {
+      element("picture").focus();
+    }
+    const { drawers } = page;
+    // What is typed for a drawer that is still on its way is no command.
+    if (
+      event.altKey ||
+      isTaken(document.activeElement, name) ||
+      (drawers.wanted !== drawers.current && name !== "Esc")
+    ) {
       return;
     }
     if (event.ctrlKey || event.metaKey) {
       if (name === "Z" || name === "Y") {
         event.preventDefault();
-        orSay("Cannot do that", () => playback.undo(name === "Z" && !event.shiftKey ? -1 : 1));
+        page.playback.undo(name === "Z" && !event.shiftKey ? 0 : 1);
       }
       return;
     }
     const bindings = [
-      ...(event.shiftKey ? shifted : []),
-      ...(pen.active ? drawing : []),
+      ...(event.shiftKey ? [shifted] : []),
+      ...(page.tool ? drawing : []),
       ...always,
     ];
     const binding = bindings.find(([keys]) => keys.includes(name));

@@ -1,47 +1,39 @@
 // Puts the page together.
 
+import { TOUR } from "../engine/sources.js";
+import { calm } from "../viewer/screen.js";
+import { Thread } from "../viewer/thread.js";
 import { Address } from "./address.js";
+import { startBadge } from "./badge.js";
 import { startDock } from "./dock.js";
-import { element } from "./dom.js";
-import { Engine } from "./engine.js";
-import { startKeys } from "./keys.js";
-import { startLook } from "./look.js";
 import { Drawers } from "./drawers.js";
-import { Pen } from "./pen.js";
+import { startIntake } from "./intake.js";
+import { startKeys } from "./keys.js";
+import { say } from "./messages.js";
+import { Playback } from "./playback.js";
 import { startPointers } from "./pointers.js";
-import { startScenes } from "./scenes.js";
-import { Screen } from "./screen.js";
-import { startShare } from "./share.js";
-import { calm, Playback } from "./playback.js";
-import { startWords } from "./words.js";
 
-const FIRST_SCENE = "pulsar";
-
-/** @param {Engine} engine */
-async function start(engine) {
-  const playback = new Playback(new Screen(element("picture", HTMLCanvasElement), engine));
-  const drawers = new Drawers(playback);
-  const pen = new Pen(playback, drawers);
+/** @param {Thread} thread */
+async function start(thread) {
+  const playback = new Playback(thread);
   const address = new Address(playback);
-  startDock(playback, drawers);
-  startScenes(playback, drawers);
-  startLook(playback);
-  startWords(playback, drawers);
-  startShare(playback, drawers, address);
-  startPointers(playback, pen);
-  startKeys(playback, drawers, pen);
+  const drawers = new Drawers(playback, async () =>
+    (await import("./panels/panels.js")).startPanels(page),
+  );
+  /** @type {import("./page.js").Page} */
+  const page = { thread, playback, show: playback.show, address, drawers };
+  startBadge(page);
+  startDock(page);
+  startIntake(page);
+  startPointers(page);
+  startKeys(page);
 
   if (!(await address.read())) {
-    playback.setPaused(calm.matches);
-    playback.play(playback.scene(FIRST_SCENE), 0);
+    await page.show.call("play", TOUR, 0, calm.matches);
   }
-  address.follow();
+  await address.follow();
+  playback.forget();
   document.body.ariaBusy = "false";
 }
 
-Engine.load("glowlife.wasm").then(start, () => {
-  element("message").textContent =
-    location.protocol === "file:"
-      ? "Glowlife must come from a web server. Run “make serve”."
-      : "Glowlife could not start. It needs a connection, and a browser with WebAssembly SIMD.";
-});
+Thread.start().then(start, ({ message }) => say(`Glowlife could not start: ${message}.`, Infinity));

@@ -1,20 +1,26 @@
 // The line that tells the user what happened.
 
+import { Refusal } from "../engine/refusal.js";
 import { element } from "./dom.js";
-import { Refusal } from "./engine.js";
 
-const NOTE_MS = 2500;
-const FAULT_MS = 12000;
+const NOTE_MS = 3500;
+const FAULT_MS = 15000;
 
 let timer = 0;
 
-/** @param {string} text "" takes the message away @param {boolean} fault */
-export function say(text, fault = false) {
-  const line = element("message");
-  line.textContent = text;
-  line.classList.toggle("fault", fault);
+/** @param {string} text "" takes the message away @param {number} lastsMs it may be Infinity */
+export function say(text, lastsMs = NOTE_MS) {
+  element("message").textContent = text;
+  element("notice").className = text === "" ? "" : lastsMs > NOTE_MS ? "plate fault" : "plate";
   clearTimeout(timer);
-  timer = setTimeout(() => line.replaceChildren(), fault ? FAULT_MS : NOTE_MS);
+  if (text !== "" && lastsMs < Infinity) {
+    timer = setTimeout(() => say(""), lastsMs);
+  }
+}
+
+/** @param {string} text */
+export function warn(text) {
+  say(text, FAULT_MS);
 }
 
 /**
@@ -31,7 +37,7 @@ export async function orSay(lead, action) {
     if (!(error instanceof Refusal)) {
       throw error;
     }
-    say(`${lead}: ${error.message}`, true);
+    warn(`${lead}: ${error.message}`);
     return false;
   }
 }

@@ -1,222 +1,133 @@
-// Passes the user's commands to the player, and keeps what a link needs to know of them.
+// Passes the user's commands to the show, and keeps the changes among them for undo.
 
-import { RADIANT, SPEED_SCALE } from "./engine.js";
-import { NEAR_GENERATION_MAX } from "./link.js";
-import { capitalise, DRAWING, drawingOf, soupFor } from "./sources.js";
+import { MORPH } from "../engine/sources.js";
+import { calm, Screen } from "../viewer/screen.js";
+import { Show } from "../viewer/show.js";
+import { element } from "./dom.js";
+import { orSay, warn } from "./messages.js";
 
-/** @typedef {import("./sources.js").Source} Source */
+/** @typedef {import("../engine/player.js").Player} Player */
+/** @typedef {import("../engine/sources.js").Source} Source */
+/** @typedef {import("../engine/sources.js").Setting} Setting */
+/** @typedef {{command: string, before: Setting}} Change */
 
-/** The start of a source that is morphed to. Any other is the generation to cut to. */
-const MORPH = -1;
-
-/** enum pen */
-const PENS = { up: 0, draw: 1, erase: 2 };
-
-/** A longer drawing would fit no link. */
-const DRAWING_BYTES_MAX = 1 << 20;
+const CHANGES_MAX = 500;
 
 /** How many cells a soup has, to the CSS pixel of a screen's diagonal. */
 const SOUP_CELLS_A_PIXEL = 1.5;
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export class Playback {
+  /** Those that can be undone, and those that can be done again. @type {[Change[], Change[]]} */
+  #changes = [[], []];
+  /** Of the last change. One with the same is a part of it. */
+  #series = "";
+  /** @type {Promise<unknown>} */
+  #settled = Promise.resolve();
 
-/** Sends a "change" event when the source, the palette, the pace or the view has changed. */
-export class Playback extends EventTarget {
-  /** @type {Source} */
-  source = { kind: "scene", name: "" };
-  /** Why the pattern may not be as was meant, or "". */
-  warning = "";
-  #notes = { title: "", comments: "" };
-  /** It is from a link that gave its colours. */
-  #hasHues = false;
-
-  /** @param {import("./screen.js").Screen} screen */
-  constructor(screen) {
-    super();
-    this.screen = screen;
-    this.player = screen.player;
-    this.engine = screen.player.engine;
-    this.palette = this.engine.looks[RADIANT][0];
+  /** @param {import("../viewer/thread.js").Thread} thread */
+  constructor(thread) {
+    this.show = new Show(thread);
+    this.screen = new Screen(element("picture", HTMLCanvasElement), this.show, (cause) =>
+      warn(`Paused: ${cause}`),
+    );
   }
 
-  #changed() {
-    this.screen.wake();
-    this.dispatchEvent(new Event("change"));
+  /**
+   * Gives a command, and says why if it is refused.
+   * @template {keyof Player} Command
+   * @param {Command} command
+   * @param {Parameters<Player[Command]>} given
+   */
+  ask(command, ...given) {
+    return orSay("Cannot do that", () => this.show.call(command, ...given));
   }
 
-  /** Calls player_NAME. @param {string} name @param {import("./engine.js").Argument[]} numbers */
-  #tell(name, ...numbers) {
-    this.player.call(name, ...numbers);
-    this.#changed();
+  /**
+   * Gives a command that can be undone.
+   * @template {keyof Player} Command
+   * @param {string} series "", or a name for changes that are undone as one if they come in a row
+   * @param {Command} command
+   * @param {Parameters<Player[Command]>} given
+   */
+  change(series, command, ...given) {
+    const done = this.show.call(command, ...given).then((result) => {
+      const before = /** @type {Setting | undefined} */ (result);
+      if (before !== undefined) {
+        if (series === "" || series !== this.#series) {
+          this.#keep(0, { command, before });
+        }
+        this.#series = series;
+        this.#changes[1] = [];
+        this.#showButtons();
+      }
+    });
+    this.#settled = Promise.allSettled([this.#settled, done]);
+    return done;
   }
 
-  /** The same, for one that can fail. @param {string} name @param {import("./engine.js").Argument[]} numbers */
-  #ask(name, ...numbers) {
-    this.player.attempt(name, ...numbers);
-    this.#changed();
-  }
-
-  get title() {
-    return this.player.status.drawn ? DRAWING : this.#notes.title;
-  }
-
-  get comments() {
-    return this.player.status.drawn ? "" : this.#notes.comments;
-  }
-
-  /** Whether it is words that have not been let live. */
-  get still() {
-    return this.source.kind === "words" && !this.source.alive;
-  }
-
-  /** @param {string} name of a built-in scene @returns {Source} */
-  scene(name) {
-    const cells = SOUP_CELLS_A_PIXEL * Math.hypot(innerWidth, innerHeight);
-    return name === "soup" ? soupFor(this.player, cells, 1) : { kind: "scene", name };
-  }
-
-  /** @param {Source} source @param {number} start */
-  play(source, start = calm.matches ? 0 : MORPH) {
-    this.player.play(source, start);
-    this.source = source;
-    this.#hasHues = false;
-    const { engine } = this;
-    this.warning = source.kind === "pattern" ? engine.text(engine.c.page_pattern_warning()) : "";
-    if (source.kind === "pattern") {
-      const title = engine.text(engine.c.page_pattern_name()) || source.name;
-      this.#notes = { title, comments: engine.text(engine.c.page_pattern_comments()) };
-    } else {
-      const title = source.kind === "scene" ? capitalise(source.name) : source.text || "Words";
-      this.#notes = { title, comments: "" };
-    }
-    this.#changed();
-  }
-
-  /** Pauses, or not, as the setting says. @param {import("./link.js").Setting} setting */
-  apply({ source, palette, speed, view, hues, paused }) {
-    const isFar = paused !== undefined && paused > NEAR_GENERATION_MAX;
-    this.play(source, isFar ? 0 : Number(paused ?? 0));
-    this.setPalette(palette);
-    this.setSpeed(speed ?? 0);
-    this.setPaused(paused !== undefined || calm.matches);
-    if (hues !== undefined) {
-      this.player.setHues(hues);
-      this.#hasHues = true;
-    }
-    if (view !== undefined) {
-      this.#tell("aim", view.x, view.y, view.span);
-    }
-    if (isFar) {
-      this.goTo(String(paused));
+  /** @param {number} list @param {Change} change */
+  #keep(list, change) {
+    const { source } = change.before;
+    if (!("file" in source) || source.file !== null) {
+      this.#changes[list] = [...this.#changes[list].slice(1 - CHANGES_MAX), change];
     }
   }
 
-  /** @returns {import("./link.js").Setting | null} null: a drawing that is too large to keep */
-  get setting() {
-    const { width, height, status } = this.player;
-    const { paused, paced, columns, rows, seed, moved, drawn, cell } = status;
-    const [x, y] = drawn ? [status.x, status.y] : [status.firstX, status.firstY];
-    const rle = this.player.drawing(DRAWING_BYTES_MAX);
-    const isSoup = this.source.kind === "scene" && this.source.name === "soup";
-    const played = isSoup ? { ...this.source, columns, rows, seed } : this.source;
-    const setting = {
-      source: drawn ? drawingOf(rle) : played,
-      palette: this.palette,
-      speed: paced ? undefined : this.speed,
-      view: moved || drawn ? { x, y, span: Math.min(width, height) / cell } : undefined,
-      hues:
-        drawn || this.#hasHues || (played.kind === "pattern" && played.fixed)
-          ? [status.huesX, status.huesY, status.huesWidth, status.huesHeight]
-          : undefined,
-      paused: paused && !this.still ? this.player.generation : undefined,
+  forget() {
+    this.#changes = [[], []];
+    this.#showButtons();
+  }
+
+  #showButtons() {
+    ["undo", "redo"].forEach((id, list) => {
+      element(id).ariaDisabled = String(this.#changes[list].length === 0);
+    });
+  }
+
+  /** @param {number} list 0 undoes a change, and 1 does it again */
+  undo(list) {
+    const revert = async () => {
+      const change = this.#changes[list].at(-1);
+      if (change !== undefined) {
+        const { command, before } = change;
+        const now = await (command.endsWith("Palette")
+          ? this.show.call("setPalette", String(before.palette))
+          : command.endsWith("Speed")
+            ? this.show.call("setSpeed", before.speed ?? 0)
+            : this.show.call("open", before));
+        this.#changes[list] = this.#changes[list].filter((other) => other !== change);
+        this.#keep(1 - list, { command, before: now });
+        this.#series = "";
+        this.#showButtons();
+      }
     };
-    return drawn && rle === "" ? null : setting;
+    this.#settled = this.#settled.then(() => orSay("Cannot go back to that", revert));
   }
 
-  /** @param {string} name */
-  setPalette(name) {
-    this.palette = name;
-    this.player.setPalette(name);
-    this.#changed();
+  // ---- Sources ----
+
+  /** The start at which a new source is played. */
+  get start() {
+    return calm.matches ? 0 : MORPH;
   }
 
-  // ---- Time ----
-
-  get speed() {
-    return this.player.status.speed / SPEED_SCALE;
+  /** @param {Source} source @param {boolean} [paused] none: as it is */
+  play(source, paused, series = "") {
+    return this.change(series, "play", source, this.start, paused);
   }
 
-  /** @param {number} speed 0 leaves it to the director */
-  setSpeed(speed) {
-    this.#tell("set_speed", BigInt(Math.round(speed * SPEED_SCALE)));
+  /** @param {string} name of one that is built in @returns {Source} */
+  scene(name) {
+    const [width, height] = [innerWidth, innerHeight];
+    const cell = Math.sqrt((width * height) / (SOUP_CELLS_A_PIXEL * Math.hypot(width, height)));
+    const [columns, rows] = [width, height].map((side) =>
+      Math.max(3, Math.ceil(side / Math.round(cell))),
+    );
+    return { kind: "scene", name, ...(name === "soup" && { columns, rows, seed: 1 }) };
   }
 
-  get paused() {
-    return this.player.status.paused !== 0;
-  }
-
-  /** @param {boolean} paused */
-  setPaused(paused) {
-    this.#tell("set_paused", paused);
-  }
-
-  /** Gives still words the rule of Life. */
-  enliven() {
-    if (this.source.kind === "words" && !this.source.alive) {
-      this.play({ ...this.source, alive: true }, 0);
-    }
-  }
-
-  step() {
-    this.enliven();
-    this.#tell("step");
-  }
-
-  stepBack() {
-    this.#ask("step_back");
-  }
-
-  /** @param {string} typed a generation */
-  goTo(typed) {
-    this.enliven();
-    this.player.goTo(typed);
-    this.#changed();
-  }
-
-  giveUp() {
-    this.#tell("give_up");
-  }
-
-  restart() {
-    this.#ask("restart");
-  }
-
-  // ---- The view and the pen, in canvas pixels ----
-
-  /** @param {number} right @param {number} down */
-  pan(right, down) {
-    this.#tell("pan", right, down);
-  }
-
-  /** @param {number} factor */
-  zoom(factor, x = this.player.width / 2, y = this.player.height / 2) {
-    this.#tell("zoom", factor, x, y);
-  }
-
-  fit() {
-    this.#tell("fit");
-  }
-
-  /** @param {keyof typeof PENS} pen */
-  point(pen, { x, y } = { x: 0, y: 0 }) {
-    if (pen !== "up") {
-      this.enliven();
-    }
-    this.#ask("point", PENS[pen], Math.floor(x), Math.floor(y));
-  }
-
-  /** @param {-1 | 1} way -1 undoes a stroke, and 1 does it again */
-  undo(way) {
-    this.#ask("undo", way);
+  /** @param {number} way 1 or -1 */
+  turn(way) {
+    return this.change("", "turn", way, this.start, this.scene("soup"));
   }
 }

@@ -1,21 +1,11 @@
 #include "page.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "phrase.h"
-#include "play/director.h"
-#include "play/generation.h"
-#include "play/words.h"
-#include "universe/rle_writer.h"
-
-static struct failure failure;
-static struct pattern pattern; /* the last one read, less its cells */
+struct failure page_failure;
 
 const char *page_error(void) {
-    return failure.text;
+    return page_failure.text;
 }
 
 /* ---- Lists ---- */
@@ -26,6 +16,10 @@ const char *page_scene_name(int32_t index) {
 
 const char *page_palette_name(int32_t index) {
     return index < style_count() ? style_at(index).theme.name : NULL;
+}
+
+const struct exhibit *page_exhibit(int32_t index) {
+    return index < gallery_count() ? gallery_at(index) : NULL;
 }
 
 bool page_palette_is_radiant(int32_t index) {
@@ -52,14 +46,16 @@ double page_speed_after(double speed) {
     return (double)race_shift_speed((uint64_t)speed, 1);
 }
 
-/* ---- Sources ---- */
+/* ---- What is on show ---- */
 
 struct player *page_open(int32_t width, int32_t height) {
     struct source source;
     struct player *player = NULL;
-    if (source_from_words(&source, "", false, &failure)) {
+    if (source_from_text(&source, "x=0,y=0\n!", &(struct wishes){0}, &page_failure)) {
+        source.view = region_grow(source.view, 1);
+        source.endless = true;
         player = player_open(&(struct player_desc){width, height, .format = GLOW_RGBA}, &source,
-                             &failure);
+                             &page_failure);
     }
     source_close(&source);
     return player;
@@ -68,145 +64,67 @@ struct player *page_open(int32_t width, int32_t height) {
 void page_set_palette(struct player *player, int32_t index) {
     const struct style style = style_at(index);
     player_set_style(player, &style);
+    player_set_next_style(player, &(struct style){0});
 }
-
-/* Takes over the source, which is whole only if it was `made`. */
-static bool play(struct player *player, int32_t start, struct source *source, bool made) {
-    if (!made) {
-        source_close(source);
-        return false;
-    }
-    if (start < 0) {
-        return player_play(player, source);
-    }
-    source->skip = (uint64_t)start;
-    return player_cut(player, source);
-}
-
-bool page_play_scene(struct player *player, int32_t start, int32_t index, int32_t columns,
-                     int32_t rows, uint32_t seed) {
-    const struct canvas *canvas = &player->canvas;
-    const struct wishes on_screen = {canvas->width, canvas->height, .seed = seed};
-    const struct wishes on_field = {columns, rows, 1, .seed = seed};
-    struct source source;
-    const bool made =
-        source_from_scene(&source, index, columns != 0 ? &on_field : &on_screen, &failure) &&
-        director_frame_page(&source, true, &failure);
-    if (made && columns != 0) {
-        source.soup.covers = true;
-        source.soup.width = 0; /* it has no screen of its own */
-        source.soup.cell = (int32_t)director_camera(&source, canvas->width, canvas->height).zoom;
-    }
-    return play(player, start, &source, made);
-}
-
-bool page_play_pattern(struct player *player, int32_t start, const void *bytes, size_t size,
-                       bool fixed) {
-    struct pattern read;
-    if (!pattern_read(&read, bytes, size, NULL, &failure)) {
-        return false;
-    }
-    pattern = read;
-    pattern.runs = pattern.envelope = NULL;
-    pattern.tree.nodes = NULL;
-    struct source source;
-    const bool made = source_from_pattern(&source, &read, &failure) &&
-                      (fixed ? director_frame_page(&source, false, &failure)
-                             : director_frame(&source, DIRECTOR_OPENING, false, &failure));
-    if (!fixed) {
-        director_brief(&source);
-    }
-    return play(player, start, &source, made);
-}
-
-bool page_play_words(struct player *player, int32_t start, const char *text, bool alive) {
-    struct source source;
-    return play(player, start, &source, source_from_words(&source, text, alive, &failure));
-}
-
-void page_set_hues(struct player *player, double x, double y, double width, double height) {
-    player->source.view = (struct region){(int64_t)x, (int64_t)y, (int64_t)width, (int64_t)height};
-}
-
-bool page_go_to(struct player *player, const char *text) {
-    uint64_t generation;
-    return generation_parse(&generation, text, &failure) && player_go_to(player, generation);
-}
-
-const char *page_pattern_warning(void) {
-    return pattern.warning;
-}
-
-const char *page_pattern_name(void) {
-    return pattern.name;
-}
-
-const char *page_pattern_comments(void) {
-    return pattern.comments;
-}
-
-/* ---- What is on show ---- */
 
 uint64_t page_generation(const struct player *player) {
     const struct player_status status = player_status(player);
-    return status.progress >= 0 ? status.goal : status.generation;
-}
-
-const char *page_rule(const struct player *player) {
-    return player_status(player).rule->text;
+    return player_is_waiting(player) ? 0 : status.progress >= 0 ? status.goal : status.generation;
 }
 
 const void *page_pixels(const struct player *player) {
     return player->canvas.pixels;
 }
 
-static void add_rle(void *phrase, const char *bytes, size_t size) {
-    phrase_add_bytes(phrase, bytes, size);
-}
-
-char *page_drawing(const struct player *player, size_t size_max) {
-    const struct universe *drawing = player_status(player).drawing;
-    char *text = drawing != NULL ? malloc(size_max) : NULL;
-    if (text == NULL) {
-        return NULL;
-    }
-    const struct region box = universe_census(drawing, MOMENT_LATEST, NULL).box;
-    (void)snprintf(text, size_max,
-                   "#CXRLE Pos=%" PRId64 ",%" PRId64 "\nx=%" PRId64 ",y=%" PRId64 ",rule=%s\n",
-                   box.x, box.y, box.width, box.height, universe_rule(drawing)->text);
-    struct phrase rle = phrase_in(text, size_max);
-    if (!rle_write(drawing, MOMENT_LATEST, add_rle, &rle) || text[rle.length - 1] != '!') {
-        free(text);
-        return NULL;
-    }
-    return text;
+const char *page_text(const struct player *player, enum page_text which) {
+    static char fate[FATE_TEXT_BYTES];
+    const struct player_status status = player_status(player);
+    const struct source *source = status.source;
+    const struct story *story = &source->story;
+    const char *const texts[] = {
+        source->title, source->comments, source->warning,
+        status.rule != NULL ? status.rule->text : NULL,
+        story->fate.kind != FATE_UNKNOWN ? fate_spell(&story->fate, story->first, fate) : NULL};
+    return texts[which] != NULL ? texts[which] : "";
 }
 
 const struct page_status *page_status(const struct player *player) {
     static struct page_status status;
     const struct player_status now = player_status(player);
+    const struct source *source = now.source;
+    const struct bounds bounds =
+        source->start != NULL ? universe_rule(source->start)->bounds : (struct bounds){0};
+    const struct style *style =
+        player->next_style.theme.name != NULL ? &player->next_style : &player->look.style;
     const glow_rect changed = player->canvas.changed;
     status = (struct page_status){(double)now.generation,
                                   now.population,
-                                  now.progress,
+                                  now.rule != NULL ? now.progress : -1,
                                   (double)now.speed,
+                                  style->index,
+                                  player->restarted,
                                   now.paused,
                                   now.paced,
                                   now.resting,
+                                  player->morphing,
                                   now.moved,
-                                  now.drawing != NULL,
                                   (double)now.camera.base_x + now.camera.x,
                                   (double)now.camera.base_y + now.camera.y,
                                   camera_scale(&now.camera),
                                   (double)now.first_camera.base_x + now.first_camera.x,
                                   (double)now.first_camera.base_y + now.first_camera.y,
-                                  now.rule->bounds.width,
-                                  now.rule->bounds.height,
-                                  now.source->soup.seed,
-                                  (double)now.source->view.x,
-                                  (double)now.source->view.y,
-                                  (double)now.source->view.width,
-                                  (double)now.source->view.height,
+                                  (double)player->mirror.x,
+                                  (double)player->mirror.y,
+                                  bounds.width,
+                                  bounds.height,
+                                  source->soup.renews,
+                                  source->soup.seed,
+                                  source->turns,
+                                  source->distance,
+                                  (double)source->view.x,
+                                  (double)source->view.y,
+                                  (double)source->view.width,
+                                  (double)source->view.height,
                                   changed.x,
                                   changed.y,
                                   changed.width,

@@ -1,13 +1,9 @@
 // Each control, by mouse, finger and keyboard.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { it } from "node:test";
 
-import { BUILD } from "../site.js";
-import { eventually, MOVING, PHONE, visit } from "../visit.js";
+import { eventually, MOVING, PHONE, PULSAR, visit } from "../visit.js";
 
 const AURORA = { dark: [2, 3, 14], full: [220, 255, 234] };
 
@@ -30,7 +26,7 @@ function timeAndLook(site) {
     await user.keys(".");
     await user.sees("census", "Gen 2 · 72 cells");
     await user.picture();
-    await user.keys(",");
+    await user.press("Step back");
     assert.equal(await user.picture(), second);
     await user.press("Restart");
     assert.equal(await user.picture(), first);
@@ -50,7 +46,7 @@ function timeAndLook(site) {
       Pulsar: 48,
       "R-pentomino": 5,
       Soup: "\\d{3}",
-      "Glider gun": 36,
+      "Gosper glider gun": 36,
     };
     for (const [name, count] of Object.entries(cells)) {
       await user.press("Scenes", name);
@@ -58,9 +54,10 @@ function timeAndLook(site) {
       await user.sees("census", new RegExp(`Gen 0 · ${count} cells`));
     }
     await user.keys("ArrowRight");
-    await user.sees("title", "Gliders");
-    await user.keys("ArrowLeft", "ArrowLeft");
-    await user.sees("title", "Soup");
+    await user.sees("title", /^P22/i);
+    await user.press("Scenes", "Gliders");
+    await user.keys("ArrowRight", "ArrowRight", "ArrowLeft");
+    await user.sees("title", "T-tetromino");
   });
 
   it("set the look, the palette and the speed", async (test) => {
@@ -83,20 +80,25 @@ function timeAndLook(site) {
     await user.sees("census", /Gen [4-9]\d /); // past the wait's limit at the usual speed
   });
 
-  it("morph to words as they are typed, then let them live", async (test) => {
-    const user = await visit(test, site, "", MOVING);
-    await user.press("Words");
-    await user.page.keyboard.type("I am");
-    await user.sees("title", /^I\sam$/);
-    const link = await user.copyLink();
-    const atRest = await (await visit(test, site, link)).picture();
-    await eventually(() => user.glimpse(), atRest);
-    await user.keys("w", "End", "!");
-    const seen = new Set();
-    await eventually(async () => seen.add(await user.glimpse()).size > 3, true);
-    await user.press("Let them live");
-    await user.sees("census", /Gen [1-9]/);
-    await user.sees("rule", "Rule B3/S23");
+  it("leave Space to pause, after a pointer has pressed any of them", async (test) => {
+    const user = await visit(test, site);
+    await user.press("Look", "Neon");
+    await user.keys("Space");
+    await user.sees("play-name", "Pause");
+    await user.press("Zoom in");
+    await user.keys("Space");
+    await user.sees("play-name", "Play");
+  });
+
+  it("say so where there is no full screen", async (test) => {
+    const user = await visit(test, site, PULSAR, {
+      before() {
+        delete Element.prototype.requestFullscreen;
+        Object.defineProperty(document, "fullscreenEnabled", { value: false });
+      },
+    });
+    await user.keys("f");
+    await user.sees("message", /does not give the page the full screen/);
   });
 
   it("go full screen, and open and close the help", async (test) => {
@@ -123,20 +125,20 @@ function viewAndPen(site) {
     assert.ok(await isLit(user, [545, 280]));
     await user.page.mouse.move(545, 280);
     await user.page.mouse.wheel(0, -300);
-    await eventually(() => user.page.url(), /view=[^&]*_7\.5&/);
+    await eventually(() => user.hash(), /view=[^&]*_10_7\.5&/);
     assert.ok(await isLit(user, [545, 280]), "the cell under the pointer stays there");
     await user.press("Zoom in");
-    await eventually(() => user.page.url(), /view=[^&]*_5&/);
+    await eventually(() => user.hash(), /view=[^&]*_5&/);
     await user.press("Zoom out");
     await user.keys("-");
-    await eventually(() => user.page.url(), /view=[^&]*_11\.3\d*&/);
+    await eventually(() => user.hash(), /view=[^&]*_11\.3\d*&/);
     await user.press("Fit the pattern");
     assert.ok(await isLit(user, [460, 240]));
     assert.deepEqual(await user.colorAt(545, 400), AURORA.dark);
   });
 
   it("draw and erase with the mouse, and restart from the drawing", async (test) => {
-    const user = await visit(test, site, "", MOVING);
+    const user = await visit(test, site, PULSAR, MOVING);
     await user.press("Draw", "Clear");
     await user.drag([310, 210], [410, 210]); // cells are 24 pixels
     await user.sees("census", "Gen 0 · 5 cells");
@@ -162,11 +164,11 @@ function viewAndPen(site) {
     await user.keys("Control+z");
     await user.sees("census", "Gen 1 · 6 cells");
     assert.deepEqual([await user.text("title"), await user.picture()], ["Toad", toad]);
-    await eventually(() => user.page.url(), /paused=1&scene=toad$/);
+    await eventually(() => user.hash(), /paused=1&scene=toad$/);
     await user.keys("Control+Shift+z");
     await user.sees("title", "Drawing");
     assert.equal(await user.picture(), drawn);
-    await eventually(() => user.page.url(), /name=Drawing&pattern=/);
+    await eventually(() => user.hash(), /name=Drawing&pattern=/);
   });
 
   it("say why the pen leaves no mark past a field's edge", async (test) => {
@@ -190,7 +192,7 @@ function viewAndPen(site) {
   it("pan, pinch and draw with fingers", async (test) => {
     const user = await visit(test, site, "#v=1&scene=toad&view=0_0_9", PHONE);
     await user.touch([[100, 200]], [[140, 280]]);
-    await eventually(() => user.page.url(), /view=-1_-2_9&/);
+    await eventually(() => user.hash(), /view=-1_-2_9_16&/);
     await user.press("Draw", "Clear");
     await user.touch([[100, 200]], [[130, 200]]); // cells are 14.5 pixels
     await user.touch([[100, 300]]);
@@ -205,7 +207,7 @@ function viewAndPen(site) {
         [240, 320],
       ],
     );
-    await eventually(() => user.page.url(), /view=[^&]*_12\.4\d*&/);
+    await eventually(() => user.hash(), /view=[^&]*_12\.4\d*_22\.\d*&/);
     assert.equal(await user.text("census"), "Gen 0 · 4 cells");
   });
 
@@ -221,65 +223,22 @@ function viewAndPen(site) {
     await user.keys("Enter", "Enter", "ArrowRight", "Enter", "ArrowRight", "Enter");
     await user.keys("ArrowDown", "Enter", "Delete");
     await user.sees("census", "Gen 0 · 3 cells");
-    assert.ok(await user.page.locator("#cursor").isVisible());
     await user.keys("s");
     await tabTo("pattern");
     await user.page.keyboard.type("xs4_33");
-    await user.keys("Tab", "Tab", "Enter");
-    await user.sees("census", "Gen 0 · 4 cells");
-    await user.keys("l", "Tab", "Space", "Tab", "Tab", "Space");
+    await user.keys("Tab", "Enter");
+    await user.sees("census", /^Gen \d+ · 4 cells/);
+    await user.keys("Space");
+    await user.keys("l", "Tab", "Tab", "Space");
+    await eventually(() => user.hash(), /aurora/);
+    await user.keys("Tab", "Tab", "Space");
     assert.deepEqual(await user.colorAt(1, 1), [0, 0, 0]);
     await user.keys("x", "Enter");
     await user.sees("message", "Link copied");
   });
 }
 
-function saving(site) {
-  it("save the picture as a PNG, and the cartridge", async (test) => {
-    const user = await visit(test, site, TOAD);
-    const png = await user.download(() => user.press("Share", /Save a picture/));
-    assert.equal(png.name, "glowlife-toad.png");
-    assert.equal(png.bytes.toString("latin1", 1, 4), "PNG");
-    assert.equal(await user.glimpse(png.bytes), await user.picture());
-
-    await user.press("Share");
-    const rom = await user.download(() =>
-      user.page.getByRole("link", { name: /cartridge/ }).click(),
-    );
-    assert.equal(rom.name, "glowlife.gba");
-    assert.ok(rom.bytes.equals(readFileSync(join(BUILD, "glowlife.gba"))));
-  });
-
-  it("record a video that ffmpeg can play", async (test) => {
-    const user = await visit(test, site, "", { ...MOVING, viewport: { width: 401, height: 420 } });
-    await user.press("Share", /Record a video/);
-    await user.sees("recorded", /0:0[2-9]/);
-    const video = await user.download(() => user.press(/Stop and save/));
-    assert.match(video.name, /^glowlife-pulsar\.(mp4|webm)$/);
-    const decode = [
-      "-v",
-      "error",
-      "-i",
-      video.path,
-      ..."-r 10 -f rawvideo -pix_fmt gray -".split(" "),
-    ];
-    const light = execFileSync("ffmpeg", decode, { maxBuffer: 1 << 28 });
-    const size = 402 * 420;
-    assert.equal(light.length % size, 0);
-    const [first, last] = [light.subarray(0, size), light.subarray(-size)];
-    assert.ok(
-      first.some((level) => level > 200),
-      "it has light",
-    );
-    assert.ok(
-      first.some((level, i) => Math.abs(level - last[i]) > 50),
-      "it moves",
-    );
-  });
-}
-
 export function controls(site) {
   timeAndLook(site);
   viewAndPen(site);
-  saving(site);
 }

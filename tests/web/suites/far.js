@@ -56,9 +56,9 @@ export function far(site) {
     await user.sees("census", /^Gen [\d,]{7,} /);
   });
 
-  it("keeps a speed in a link of the version that has it", async (test) => {
+  it("keeps a speed that version 1 lacks, in a link", async (test) => {
     const user = await visit(test, site, "#v=1&scene=toad&speed=60");
     await user.keys("ArrowUp");
-    await eventually(() => new URL(user.page.url()).hash, /^#v=2&palette=aurora&speed=250&/);
+    await eventually(() => user.hash(), /^#v=2&palette=aurora&speed=250&/);
   });
 }

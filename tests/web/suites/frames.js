@@ -7,7 +7,7 @@ import { it } from "node:test";
 
 import { openRunner, runNative } from "../script.js";
 import { COMMAND } from "../site.js";
-import { GLIDER, PHONE, visit } from "../visit.js";
+import { GLIDER, PHONE, PULSAR, visit } from "../visit.js";
 
 const SCENES = ["gliders", "t-tetromino", "beacon", "toad", "pulsar", "r-pentomino", "soup"];
 const GLIDER_UNDER = (rule) => `x=5,y=4,rule=${rule}\nbo2bo$2b2o$3obo$b2o!`;
@@ -57,7 +57,13 @@ const SCRIPTS = {
     4,
     ...[60, 0.1, 0.13, 0.8, 0.4, 0.2].flatMap((factor) => ["zoom", factor, "frames", 3]),
   ],
-  words: ["words", "Glow\nЖизнь", "frames", 24],
+  "a greeting": ["words", "Glow\nЖизнь Ω", "frames", 80],
+  "the gallery": ["gosper-gun", "star-wars", "lobster"].flatMap((name) => [
+    "scene",
+    name,
+    "frames",
+    24,
+  ]),
 };
 
 /** Sources that the command and the page are both given, each with the view that the page takes. */
@@ -116,7 +122,7 @@ export function frames(site) {
   }
 
   it("reach the canvas unchanged, on a dense screen too", async (test) => {
-    const user = await visit(test, site, "", {
+    const user = await visit(test, site, PULSAR, {
       ...PHONE,
       viewport: { width: 333, height: 201 },
     });

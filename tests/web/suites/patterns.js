@@ -2,14 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { it } from "node:test";
-import { gzipSync } from "node:zlib";
+import { deflateRawSync, gzipSync } from "node:zlib";
 
 import { COMMAND, ROOT } from "../site.js";
-import { eventually, GLIDER, MOVING, visit } from "../visit.js";
+import { eventually, GLIDER, MOVING, scratchFile, visit } from "../visit.js";
 
 const SAMPLES = join(ROOT, "tests/data/patterns");
 const PASTES = join(ROOT, "tests/data/pastes");
@@ -31,13 +30,6 @@ async function dropLikeTheCommand(user, path) {
   await user.sees("rule", `Rule ${rule}`);
   await user.sees("message", info.stderr.replace(/glowlife: (.*): warning/, "$1").trim());
   return true;
-}
-
-function scratchFile(test, name, bytes) {
-  const folder = mkdtempSync(join(tmpdir(), "glowlife-"));
-  test.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, name), bytes);
-  return join(folder, name);
 }
 
 export function patterns(site) {
@@ -62,7 +54,13 @@ export function patterns(site) {
     await user.page.getByLabel("Your own pattern").focus();
     await user.paste("OOO");
     await user.press("Play it");
-    await user.sees("census", "Gen 0 · 3 cells");
+    await user.sees("census", /^Gen [1-9]\d* · 3 cells/);
+    await user.press("Scenes");
+    await user.page.getByLabel("Your own pattern").focus();
+    await user.paste("xs4_33");
+    await user.press("Play it");
+    await user.sees("title", "xs4_33");
+    await user.sees("census", / · 4 cells/);
 
     const [chooser] = await Promise.all([
       user.page.waitForEvent("filechooser"),
@@ -77,7 +75,7 @@ export function patterns(site) {
     const outcomes = [];
     for (const name of readdirSync(SAMPLES).filter((file) => !file.endsWith(".tsv"))) {
       outcomes.push(await dropLikeTheCommand(user, join(SAMPLES, name)));
-      await user.page.evaluate(() => (location.hash = `v=1&words=&at=${performance.now()}`));
+      await user.open("v=1&words=");
       await user.sees("census", "0 cells");
     }
     assert.ok(outcomes.includes(true) && outcomes.includes(false));
@@ -115,6 +113,49 @@ export function patterns(site) {
     assert.match(link, /#v=2&palette=aurora&speed=60&view=/);
     const friend = await visit(test, site, link);
     await eventually(() => isLit(friend), true);
+  });
+
+  it("are large, followed and named from the first frame, and after Fit", async (test) => {
+    const user = await visit(test, site, "#v=2&palette=classic&scene=pulsar");
+    const isLargeAndCentred = async () => {
+      const lights = await user.lights();
+      return [0, 1].every((axis) => {
+        const places = lights.map((light) => light[axis] - [400, 300][axis]);
+        const [least, most] = [Math.min(...places), Math.max(...places)];
+        return most - least > 150 && least < 0 && most > 0;
+      });
+    };
+    await user.paste("xq4_6frc");
+    await user.sees("title", "xq4_6frc");
+    assert.equal(await user.text("fate"), "Spaceship, c/2, period 4");
+    assert.ok(await isLargeAndCentred());
+    await user.press("Zoom in");
+    assert.ok(await isLargeAndCentred());
+    await user.press("Fit the pattern");
+    await user.keys("j");
+    await user.page.keyboard.type("400\n");
+    await user.sees("census", /^Gen 400 /);
+    assert.ok(await isLargeAndCentred());
+  });
+
+  it("are seen to die, with a word on why they start again", async (test) => {
+    for (const version of [1, 2]) {
+      const pattern = deflateRawSync("6bo$2o$bo3b3o!").toString("base64url");
+      const user = await visit(test, site, `#v=${version}&paused=129&pattern=${pattern}`);
+      await user.sees("census", "Gen 129 · 2 cells");
+      await user.keys(".");
+      await user.sees("census", "Gen 130 · 0 cells");
+      await user.sees("message", /^All its cells have died/);
+    }
+  });
+
+  it("have their comments broken into lines once", async (test) => {
+    const user = await visit(test, site);
+    const full = "This line is as long as the lines of a pattern's file usually are, and";
+    await user.paste(
+      `#C Ann Other\n#C ${full}\n#C it goes on.\n#C\n#C ${full}\n#C https://example.org\n3o!`,
+    );
+    await user.sees("comments", `Ann Other\n${full} it goes on.\n\n${full}\nhttps://example.org`);
   });
 
   it("set their own pace, until the user sets one", async (test) => {

@@ -3,41 +3,48 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { it } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { BUILD, ROOT } from "../site.js";
-import { eventually, MOVING, PHONE, visit } from "../visit.js";
+import { eventually, MOVING, PHONE, PULSAR, visit } from "../visit.js";
 
-const DRAWERS = ["Scenes", "Look", "Words", "Draw", "Share", "Help", /About this pattern/];
-
-/** Runs in the browser. The controls on show that cannot be reached or are too small to tap. */
-function misplacedControls() {
-  return [...document.querySelectorAll("button, a, input, textarea")]
-    .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-    .filter((control) => {
-      control.scrollIntoView({ block: "nearest" });
-      const { left, top, right, bottom, width, height } = control.getBoundingClientRect();
-      const onTop = control.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-      const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
-      return !onTop || !inside || Math.min(width, height) < 32;
-    })
-    .map((control) => control.id || control.textContent);
-}
+const gzipped = (name) => gzipSync(readFileSync(join(BUILD, "web", name))).length;
 
 export function whole(site) {
   it("loads under 120 KB, gzipped, on a first visit", async (test) => {
-    const user = await visit(test, site);
+    const user = await visit(test, site, "", MOVING);
+    await user.sees("census", /Gen [1-9]/);
     // A browser fetches the icon when it likes, or never.
     const icon = await user.page.evaluate(() => document.querySelector("link[rel=icon]").href);
     const names = [...new Set([...user.server.requests, new URL(icon).pathname])];
-    const sizes = names.map((name) => gzipSync(readFileSync(join(BUILD, "web", name))).length);
+    const sizes = names.map(gzipped);
     const bytes = sizes.reduce((sum, size) => sum + size);
     test.diagnostic(`${bytes} bytes in ${names}`);
     assert.ok(names.includes("/glowlife.wasm") && bytes < 120_000, `${bytes} bytes in ${names}`);
+  });
+
+  it("is under 200 KB, gzipped, less the cartridge", (test) => {
+    const names = readdirSync(join(BUILD, "web")).filter((name) => name !== "glowlife.gba");
+    const bytes = names.map(gzipped).reduce((sum, size) => sum + size);
+    test.diagnostic(`${bytes} bytes in ${names}`);
+    assert.ok(names.includes("video.js") && bytes < 200_000, `${bytes} bytes`);
+  });
+
+  it("runs no WebAssembly on the thread that takes input", async (test) => {
+    const before = () => delete window.WebAssembly;
+    const user = await visit(test, site, PULSAR, { before });
+    await user.paste("xs4_33");
+    await user.sees("census", "Gen 0 · 4 cells");
+  });
+
+  it("says what it needs, in a browser that lacks it", async (test) => {
+    const before = () => delete window.Worker;
+    const user = await visit(test, site, PULSAR, { before, wait: false });
+    await user.sees("message", /^Glowlife could not start: .*module workers/);
   });
 
   it("is served by `make serve`, to this computer alone", async (test) => {
@@ -53,17 +60,19 @@ export function whole(site) {
     assert.ok(WebAssembly.validate(await response.arrayBuffer()));
   });
 
-  it("opens playing, and its controls fade until the mouse moves", async (test) => {
-    const user = await visit(test, site, "", MOVING);
+  it("opens playing, and its controls fade until the mouse moves, but for a count that is kept", async (test) => {
+    const user = await visit(test, site, PULSAR, MOVING);
     const first = await user.glimpse();
     await eventually(async () => (await user.glimpse()) === first, false);
     await user.sees("census", /Gen [1-9]/);
-    const opacity = () =>
-      user.page.locator("#dock").evaluate((dock) => getComputedStyle(dock).opacity);
-    await eventually(opacity, "0");
+    const opacity = (id) =>
+      user.page.evaluate((own) => getComputedStyle(document.getElementById(own)).opacity, id);
+    await user.press(/About this pattern/, "Keep the count on screen");
+    await user.reload();
+    await eventually(() => opacity("dock"), "0");
+    assert.equal(await opacity("badge"), "1");
     await user.page.mouse.move(300, 300);
-    await eventually(opacity, "1");
-    assert.equal(user.page.url(), user.server.address);
+    await eventually(() => opacity("dock"), "1");
   });
 
   it("opens paused, and draws no more, if less motion is preferred", async (test) => {
@@ -75,7 +84,7 @@ export function whole(site) {
   });
 
   it("does no work in a hidden tab", async (test) => {
-    const user = await visit(test, site, "", MOVING);
+    const user = await visit(test, site, PULSAR, MOVING);
     // A headless browser has no tabs to hide, so this tells the page what one would.
     const setHidden = (hidden) =>
       user.page.evaluate((value) => {
@@ -90,7 +99,7 @@ export function whole(site) {
   });
 
   it("fills the window with real pixels, and follows its size", async (test) => {
-    const user = await visit(test, site, "", PHONE);
+    const user = await visit(test, site, PULSAR, PHONE);
     const size = () =>
       user.page.locator("#picture").evaluate(({ width, height }) => `${width}x${height}`);
     assert.equal(await size(), "720x1280");
@@ -101,6 +110,7 @@ export function whole(site) {
     await eventually(size, "720x1280");
     assert.equal(await user.picture(), upright);
     await user.press("Scenes", "Soup");
+    await user.sees("title", "Soup");
     await user.page.setViewportSize({ width: 640, height: 360 });
     await eventually(size, "1280x720");
     const edge = await Promise.all(
@@ -108,36 +118,4 @@ export function whole(site) {
     );
     assert.ok(new Set(edge.map(String)).size > 1, "a soup still reaches the edge");
   });
-
-  it("keeps drawers off the corner's buttons, and selected words legible", async (test) => {
-    const user = await visit(test, site, "", { ...PHONE, viewport: { width: 667, height: 340 } });
-    await user.press("Scenes");
-    const drawer = await user.page.locator("#scenes").boundingBox();
-    const corner = await user.page.getByRole("group", { name: "View" }).boundingBox();
-    assert.ok(drawer.x + drawer.width <= corner.x);
-    const selection = await user.page.locator("#text").evaluate((field) => {
-      const { color, backgroundColor } = getComputedStyle(field, "::selection");
-      return `${color} on ${backgroundColor}`;
-    });
-    assert.match(selection, /^rgb\(2, 2, 8\) on rgb\(\d+, 2\d\d,/);
-  });
-
-  for (const [width, height] of [
-    [320, 568],
-    [740, 340],
-  ]) {
-    it(`has every control named and in reach at ${width}×${height}`, async (test) => {
-      const user = await visit(test, site, "", {
-        ...PHONE,
-        viewport: { width, height },
-      });
-      for (const drawer of DRAWERS) {
-        await user.press(drawer);
-        assert.deepEqual(await user.page.evaluate(misplacedControls), [], String(drawer));
-        const outline = await user.page.locator("main").ariaSnapshot();
-        assert.match(outline, /- region "/);
-        assert.doesNotMatch(outline, /- (button|link|textbox|slider|img|region)(?! ")/);
-      }
-    });
-  }
 }

@@ -1,16 +1,19 @@
-// The second module, which is fetched for a pattern that is not plain RLE.
+// The parts of the site that are fetched when they are needed, such as the reader of patterns.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { it } from "node:test";
 import { deflateRawSync } from "node:zlib";
 
 import { runNative } from "../script.js";
-import { DESKTOP, eventually, GLIDER, visit } from "../visit.js";
+import { BUILD } from "../site.js";
+import { DESKTOP, eventually, GLIDER, MOVING, PULSAR, visit } from "../visit.js";
 
 const READER = "/reader.wasm";
 const PICTURE = "!Name: Blinker\nOOO";
-const NO_READER = "cannot load the reader that it needs. Check the connection, and try again";
+const NO_READER = "a part of Glowlife did not load. Check the connection, or reload the page";
 
 const CARRIED = {
   "an envelope": "Look:\n\n> x = 5, y = 3, rule = LifeHistory\n> BA3B$2BA2B$3A2B!",
@@ -23,18 +26,11 @@ const linkTo = (text) => `#v=2&pattern=${deflateRawSync(text).toString("base64ur
 
 const fetches = (user) => user.server.count(READER);
 
-/** Runs in the browser. Nothing shows when a pattern is dropped, but its reader has been started. */
-function countStarts() {
-  const { instantiate } = WebAssembly;
-  window.starts = 0;
-  WebAssembly.instantiate = (...given) => instantiate(...given).finally(() => window.starts++);
-}
-
-export function reader(site) {
-  it("is not fetched for scenes, words or plain RLE, and once for all else", async (test) => {
+export function pieces(site) {
+  it("leave out the reader for scenes, words and plain RLE, and fetch it once for all else", async (test) => {
     const user = await visit(test, site, linkTo(GLIDER));
     await user.sees("title", "Glider");
-    await user.press("Scenes", "Glider gun", "Words", "Scenes", "Soup");
+    await user.press("Scenes", "Gosper glider gun", "Words", "Scenes", "Soup");
     await user.paste("#N Ant\nx = 2, y = 1, rule = B2-a/S12:T9,9\n2o!");
     await user.sees("title", "Ant");
     assert.equal(fetches(user), 0);
@@ -46,7 +42,7 @@ export function reader(site) {
   });
 
   for (const [name, text] of Object.entries(CARRIED)) {
-    it(`hands over a link's pattern with ${name}, as native code reads it`, async (test) => {
+    it(`read a link's pattern with ${name}, as native code reads it`, async (test) => {
       const user = await visit(test, site, linkTo(text));
       const { width, height } = DESKTOP.viewport;
       const native = runNative(width, height, ["pattern", text, "rest-at", 0, "frames", 1]);
@@ -54,7 +50,7 @@ export function reader(site) {
     });
   }
 
-  it("leaves the show and the form as they were if it is not to be had", async (test) => {
+  it("leave the show and the form as they were if one is not to be had", async (test) => {
     const user = await visit(test, site);
     const field = user.page.getByLabel("Your own pattern");
     user.server.refuse(READER);
@@ -70,32 +66,41 @@ export function reader(site) {
     await user.sees("title", "Blinker");
   });
 
-  it("leaves a link in the address if the server has lost it", async (test) => {
+  it("leave a link in the address if the server has lost one", async (test) => {
     const user = await visit(test, site, linkTo(PICTURE));
     user.server.refuse(READER, 404);
     await user.reload();
     await user.sees("message", `Cannot open this link: ${NO_READER}`);
     await user.missesAFile();
-    await user.sees("title", "Pulsar");
     await user.picture();
     user.server.allow(READER);
     await user.reload();
     await user.sees("title", "Blinker");
   });
 
-  it("does not replace what was chosen while it was on its way", async (test) => {
-    const user = await visit(test, site);
+  it("do not replace what was chosen while one was on its way", async (test) => {
+    const user = await visit(test, site, PULSAR, MOVING);
     const held = user.server.hold(READER);
     await user.paste(PICTURE);
     await eventually(() => held.length, 1);
-    await user.paste("xs4_33");
-    await eventually(() => held.length, 2);
-    await held[1]();
-    await user.sees("census", "Gen 0 · 4 cells");
-    await user.page.evaluate(countStarts);
+    await user.paste(GLIDER);
+    await user.sees("census", /^Gen [1-9]/);
     await held[0]();
-    await eventually(() => user.page.evaluate(() => window.starts), 1);
-    await user.picture();
-    assert.equal(await user.text("census"), "Gen 0 · 4 cells");
+    await user.sees("title", "Glider");
+    await user.keys("Control+z");
+    await user.sees("title", "Blinker");
+  });
+
+  it("are not taken from another build", async (test) => {
+    const piece = readFileSync(join(BUILD, "web", READER), "latin1");
+    const [{ module }] = WebAssembly.Module.imports(
+      new WebAssembly.Module(Buffer.from(piece, "latin1")),
+    );
+    const other = Buffer.from(piece.replaceAll(module, "_...."), "latin1");
+    const user = await visit(test, site, PULSAR, {
+      server: await site.serve(test, { [READER]: other }),
+    });
+    await user.paste(PICTURE);
+    await user.sees("message", `Pasted pattern: ${NO_READER}`);
   });
 }

@@ -1,18 +1,16 @@
 // Compression, by the browser's own streams.
 
-import { Refusal } from "./engine.js";
+import { Refusal } from "./refusal.js";
 
 /**
  * Sends bytes through a compressor or its opposite, and gives up once the result passes a limit.
- * @param {BlobPart} bytes
+ * @param {Blob} bytes
  * @param {CompressionStream | DecompressionStream} filter
  * @param {number} sizeMax
  * @returns {Promise<Uint8Array<ArrayBuffer> | null>} null: past the limit
  */
 export async function convert(bytes, filter, sizeMax) {
-  const reader = inSlices(new Blob([bytes]))
-    .pipeThrough(filter)
-    .getReader();
+  const reader = inSlices(bytes).pipeThrough(filter).getReader();
   const chunks = [];
   let size = 0;
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
@@ -62,7 +60,7 @@ export async function readFile(file, sizeMax) {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b || bytes.length > sizeMax) {
     return bytes;
   }
-  const unpacked = await convert(bytes, new DecompressionStream("gzip"), sizeMax).catch((error) => {
+  const unpacked = await convert(file, new DecompressionStream("gzip"), sizeMax).catch((error) => {
     throw new Refusal(`damaged gzip data: ${error.message}`);
   });
   if (unpacked === null) {

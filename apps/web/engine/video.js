@@ -1,0 +1,70 @@
+// Packs frames as an MP4, with the browser's own encoder. It is built by itself, and fetched only
+// for a video.
+
+import { ArrayBufferTarget, Muxer } from "mp4-muxer";
+
+/** In the order in which players know them. Each level allows 1080p at 60 frames a second. */
+const CODECS = /** @type {const} */ ([
+  ["avc", "avc1.64002a"],
+  ["avc", "avc1.42e02a"],
+  ["vp9", "vp09.00.41.08"],
+  ["av1", "av01.0.09M.08"],
+]);
+
+const BITS_A_PIXEL = 0.12;
+const KEY_SECONDS = 2;
+const QUEUE_MAX = 4;
+
+/** @param {Omit<VideoEncoderConfig, "codec">} wishes */
+async function chooseCodec(wishes) {
+  for (const [name, codec] of globalThis.VideoEncoder ? CODECS : []) {
+    if ((await VideoEncoder.isConfigSupported({ ...wishes, codec })).supported) {
+      return { name, codec };
+    }
+  }
+  throw new Error("this browser has no encoder for it. A GIF needs none");
+}
+
+/**
+ * @param {{width: number, height: number, frames: number, fps: number}} film
+ * @param {(frame: number) => Uint8Array} draw gives RGBA
+ */
+export async function packVideo({ width, height, frames, fps }, draw) {
+  const wishes = {
+    width,
+    height,
+    framerate: fps,
+    bitrate: Math.round(width * height * fps * BITS_A_PIXEL),
+  };
+  const { name, codec } = await chooseCodec(wishes);
+  const target = new ArrayBufferTarget();
+  const muxer = new Muxer({
+    target,
+    video: { codec: name, width, height, frameRate: fps },
+    fastStart: "in-memory",
+  });
+  let wake = () => {};
+  const encoder = new VideoEncoder({
+    output: (chunk, about) => muxer.addVideoChunk(chunk, about),
+    error: () => wake(), // it has closed, and the next call throws
+  });
+  encoder.ondequeue = () => wake();
+  encoder.configure({ ...wishes, codec });
+  for (let i = 0; i < frames; i++) {
+    const frame = new VideoFrame(draw(i), {
+      format: "RGBX",
+      codedWidth: width,
+      codedHeight: height,
+      timestamp: Math.round((i * 1e6) / fps),
+      duration: Math.round(1e6 / fps),
+    });
+    encoder.encode(frame, { keyFrame: i % (KEY_SECONDS * fps) === 0 });
+    frame.close();
+    while (encoder.encodeQueueSize > QUEUE_MAX && encoder.state !== "closed") {
+      await new Promise((resolve) => (wake = () => resolve(0)));
+    }
+  }
+  await encoder.flush();
+  muxer.finalize();
+  return new Blob([target.buffer]);
+}

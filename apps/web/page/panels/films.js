@@ -1,0 +1,57 @@
+// Makes a GIF or a video in a thread of its own, while the show goes on.
+
+import { GREETING, isStill } from "../../engine/sources.js";
+import { Show } from "../../viewer/show.js";
+import { Thread } from "../../viewer/thread.js";
+import { element, setText } from "../dom.js";
+import { orSay, say, warn } from "../messages.js";
+import { download } from "./saving.js";
+
+const PACKER = new URL("./video.js", import.meta.url).href;
+
+/** From its start, and alive. A soup fills the picture. @param {import("../../engine/sources.js").Setting} setting */
+function settingToFilm({ source, palette, speed, view, hues }) {
+  const changes =
+    source.kind === "scene" ? { whole: false } : isStill(source) && { life: GREETING };
+  return { source: { ...source, ...changes }, palette, speed, view, hues };
+}
+
+/** @param {import("../page.js").Page} page @param {"GIF" | "video"} kind @param {number[]} size */
+export async function saveFilm({ show }, kind, [width, height]) {
+  const { setting, shown } = show;
+  const bar = element("progress", HTMLProgressElement);
+  if (!element("filming").hidden) {
+    warn("Wait for the film that is being made, or cancel it.");
+    return;
+  }
+  setText("filming-name", `Making the ${kind}`);
+  bar.removeAttribute("value");
+  element("filming").hidden = false;
+  const starting = Thread.start();
+  const make = async () => {
+    const thread = await starting;
+    const film = new Show(thread);
+    thread.onprogress = (share) => (bar.value = share);
+    await film.call("resize", width, height, 1);
+    await film.call("open", settingToFilm(setting));
+    return film.call("writeFilm", kind === "video" ? PACKER : undefined);
+  };
+  /** @type {Promise<void>} */
+  const cancelled = new Promise((resolve) => (element("cancel").onclick = () => resolve()));
+  try {
+    await orSay(`Cannot make the ${kind}`, async () => {
+      const file = await Promise.race([make(), cancelled]);
+      if (file === undefined) {
+        say(`The ${kind} was cancelled.`);
+      } else {
+        download(file, shown.title, kind === "video" ? "mp4" : "gif");
+      }
+    });
+  } finally {
+    element("filming").hidden = true;
+    starting.then(
+      (thread) => thread.stop(),
+      () => {},
+    );
+  }
+}

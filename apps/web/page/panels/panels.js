@@ -1,0 +1,15 @@
+// The code of the drawers, which is fetched when the first of them is opened.
+
+import { startGallery } from "./gallery.js";
+import { startLook } from "./look.js";
+import { startPen } from "./pen.js";
+import { startRoom } from "./room.js";
+import { startShare } from "./share.js";
+import { startWords } from "./words.js";
+
+/** @param {import("../page.js").Page} page */
+export function startPanels(page) {
+  for (const start of [startGallery, startLook, startWords, startPen, startShare, startRoom]) {
+    start(page);
+  }
+}

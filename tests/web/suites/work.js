@@ -1,0 +1,168 @@
+// Nothing that a person has drawn, typed or pasted is lost.
+
+import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { it } from "node:test";
+
+import { eventually, GLIDER, PULSAR, visit } from "../visit.js";
+
+const DRAWN = "Gen 0 · 3 cells";
+
+async function drawBlinker(user) {
+  await user.press("Draw", "Clear");
+  await user.drag([310, 210], [360, 210]); // cells are 24 pixels
+  await user.sees("census", DRAWN);
+}
+
+async function typeWords(user, text) {
+  await user.press("Words");
+  await user.page.keyboard.type(text);
+  await user.sees("title", text);
+}
+
+/** Each puts something else on show, with this title. */
+const CHANGES = [
+  ["Hi", (user) => typeWords(user, "Hi")],
+  ["Glider", (user) => user.paste(GLIDER)],
+  ["Toad", (user) => user.press("Scenes", "Toad")],
+  [/^(?!Drawing)/, (user) => user.keys("ArrowRight")],
+  [/^(?!Drawing)/, (user) => user.press("Scenes", "Play the tour")],
+  ["Beacon", (user) => user.open("v=1&scene=beacon")],
+];
+
+const stored = (user) => user.page.evaluate(() => ({ ...localStorage }));
+
+export function work(site) {
+  it("stays on show when any drawer is opened", async (test) => {
+    const user = await visit(test, site);
+    await drawBlinker(user);
+    const picture = await user.picture();
+    await user.press("Words", "Scenes", "Look", "Share", "Help", "Draw");
+    assert.equal(await user.picture(), picture);
+  });
+
+  for (const [way, comeBack] of Object.entries({
+    Undo: (user) => user.press("Undo"),
+    Back: (user) => user.back(),
+  })) {
+    it(`comes back by ${way}, after any change of what is on show`, async (test) => {
+      const user = await visit(test, site);
+      await drawBlinker(user);
+      await user.keys("Escape");
+      for (const [title, change] of CHANGES) {
+        await eventually(() => user.hash(), /name=Drawing/);
+        await change(user);
+        await user.sees("title", title);
+        await eventually(() => user.hash(), /^(?!.*name=Drawing)/);
+        await user.keys("Escape");
+        await comeBack(user);
+        await user.sees("title", "Drawing");
+        await user.sees("census", DRAWN);
+      }
+    });
+  }
+
+  it("is undone and redone change by change, by key and by button", async (test) => {
+    const user = await visit(test, site, "#v=2&palette=classic&scene=pulsar");
+    const state = async () => [
+      await user.picture(),
+      await user.text("census"),
+      await user.text("rule"),
+    ];
+    const changes = [
+      () => user.press("Draw", "Clear"),
+      () => user.drag([310, 210], [360, 210]),
+      async () => {
+        await user.keys(...".....");
+        await user.sees("census", /^Gen 5 /);
+        states[states.length - 1] = await state();
+        await user.page.mouse.click(500, 300);
+      },
+      async () => {
+        await user.press("Stamp");
+        await user.page.mouse.click(200, 300);
+      },
+      () => user.page.selectOption("#rules", "B36/S23", { force: true }),
+      () => user.keys("p"),
+      () => user.press("Clear"),
+    ];
+    const states = [await state()];
+    for (const change of changes) {
+      await change();
+      await eventually(async () => String(await state()) === String(states.at(-1)), false);
+      states.push(await state());
+    }
+    for (const [i, wanted] of [...states.entries()].reverse().slice(1)) {
+      await (i % 2 ? user.press("Undo") : user.keys("Control+z"));
+      await eventually(async () => String(await state()), String(wanted));
+    }
+    assert.equal(await user.page.getAttribute("#undo", "aria-disabled"), "true");
+    for (const [i, wanted] of [...states.entries()].slice(1)) {
+      await (i % 2 ? user.press("Redo") : user.keys("Control+y"));
+      await eventually(async () => String(await state()), String(wanted));
+    }
+    assert.equal(await user.page.getAttribute("#redo", "aria-disabled"), "true");
+  });
+
+  it("is kept at once, with no timer, for a reload and for another day", async (test) => {
+    const before = () => {
+      const { setTimeout } = window;
+      window.setTimeout = (action, ms) => (ms >= 100 ? 1 : setTimeout(action, ms));
+    };
+    const user = await visit(test, site, PULSAR, { before });
+    await typeWords(user, "Hi");
+    await drawBlinker(user);
+    await eventually(() => user.hash(), /name=Drawing/);
+    await user.reload();
+    await user.sees("census", DRAWN);
+
+    const later = await visit(test, site, "", { server: user.server });
+    await later.press("Scenes", "Hi");
+    await later.sees("title", "Hi");
+    await later.press("Scenes", "Drawing");
+    await later.sees("census", DRAWN);
+  });
+
+  it("outlives a reload when it is too large for a link", async (test) => {
+    const noise = createHash("shake256", { outputLength: 90_000 }).digest("base64");
+    const user = await visit(test, site);
+    await user.paste(`#C ${noise}\n${GLIDER}`);
+    await eventually(() => user.hash(), "");
+    await user.reload();
+    await user.sees("title", "Glider");
+  });
+
+  it("opens as version 1 stored it, and leaves other versions alone", async (test) => {
+    const items = {
+      "glowlife.work.1":
+        '{"version":1,"title":"<i>Old</i>","link":"v=2&palette=neon&length=3&words=Old"}',
+      "glowlife.work.2": '{"version":2,"title":"New"}',
+      "glowlife.work.3": "{damaged",
+    };
+    const user = await visit(test, site);
+    await user.page.evaluate((given) => void Object.assign(localStorage, given), items);
+    await user.press("Scenes");
+    assert.equal(await user.page.locator("#recent .choice").count(), 1);
+    await user.press("<i>Old</i>");
+    await user.sees("title", "Old");
+    const kept = await stored(user);
+    assert.deepEqual({ ...kept, "glowlife.work.1": "" }, { ...items, "glowlife.work.1": "" });
+  });
+
+  it("has the address and undo, where storage is refused", async (test) => {
+    const before = () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Refused", "SecurityError");
+        },
+      });
+    const user = await visit(test, site, PULSAR, { before });
+    await drawBlinker(user);
+    await user.press("Scenes", "Toad");
+    await user.sees("title", "Toad");
+    await user.press("Undo");
+    await eventually(() => user.hash(), /name=Drawing/);
+    await user.reload();
+    await user.sees("census", DRAWN);
+  });
+}
