@@ -7,14 +7,32 @@
 
 #include "reading.h"
 
+/* Stops one byte past the limit. NULL is a lack of memory. */
+static char *read_all(FILE *file, size_t *size) {
+    enum { FIRST_ROOM = 1 << 16 };
+    char *bytes = NULL;
+    size_t room = 0;
+    for (*size = 0; *size == room && room <= PATTERN_BYTES_MAX;) {
+        room = room == 0 ? FIRST_ROOM : 4 * room;
+        room = room < PATTERN_BYTES_MAX ? room : PATTERN_BYTES_MAX + 1;
+        char *grown = realloc(bytes, room);
+        if (grown == NULL) {
+            free(bytes);
+            return NULL;
+        }
+        bytes = grown;
+        *size += fread(bytes + *size, 1, room - *size, file);
+    }
+    return bytes;
+}
+
 static bool load_stream(struct pattern *pattern, FILE *file, const struct pattern_options *options,
                         struct failure *failure) {
-    char *bytes =
-        malloc(PATTERN_BYTES_MAX + 1); /* only the pages that the file fills become real */
+    size_t size = 0;
+    char *bytes = read_all(file, &size);
     if (bytes == NULL) {
         return fail(failure, "out of memory");
     }
-    const size_t size = fread(bytes, 1, PATTERN_BYTES_MAX + 1, file);
     const bool loaded = ferror(file) ? fail(failure, "cannot read it: %s", strerror(errno))
                                      : pattern_unpack(pattern, bytes, size, options, failure);
     free(bytes);
