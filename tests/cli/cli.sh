@@ -2,6 +2,7 @@
 # Usage: cli.sh GLOWLIFE GROUP. Runs each function named GROUP_*.
 # shellcheck disable=SC2016,SC2317 # RLE has dollar signs; the tests are called by name
 source "$(dirname "$0")/../groups.sh"
+source "$(dirname "$0")/../fields.sh"
 glowlife=$(realpath "$1")
 gun=$(realpath "$(dirname "$0")/gun.rle")
 stories=$(realpath "$(dirname "$0")/../data/stories")
@@ -11,7 +12,7 @@ manual=$(realpath "$(dirname "$0")/../../docs/command.md")
 gray() { "$glowlife" render "$@" -o - --format gray; }
 rgb() { ffmpeg -v error -i "$1" "${@:2}" -fps_mode passthrough -f rawvideo -pix_fmt rgb24 -; }
 probe() { ffprobe -v error -show_entries "$2" -of csv=p=0 "$1"; }
-field() { "$glowlife" info "${@:2}" --json | jq -r ".$1"; }
+field() { "$glowlife" info "${@:2}" --json | fields "$1"; }
 
 # agrees FILE STEPS [ALGORITHM]
 agrees() {
@@ -45,7 +46,8 @@ info_has_every_field() {
 }
 
 info_gives_the_fate_in_words_and_in_json() {
-    same "$(field 'fate | tojson' xq4_6frc --fate --from 8)" '{"kind":"spaceship","period":4,"dx":0,"dy":2,"at":8}'
+    same "$("$glowlife" info xq4_6frc --fate --from 8 --json | jq -c .fate)" \
+        '{"kind":"spaceship","period":4,"dx":0,"dy":2,"at":8}'
     "$glowlife" info "$stories/acorn.rle" --fate | grep -x "fate:       settles at generation 5206, period 2" >/dev/null
 }
 

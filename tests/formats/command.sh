@@ -11,12 +11,13 @@ pastes=$(dirname "$0")/../data/pastes
 golly=/usr/share/golly
 # shellcheck source=expect.sh
 . "$(dirname "$0")/expect.sh"
+# shellcheck source=../fields.sh
+. "$(dirname "$0")/../fields.sh"
 
 # These two print a rule and cells on one line, after so many generations.
 
 ours() { # PATTERN GENERATIONS [OPTION...]
-    "$glowlife" info "$1" --json --from "$2" "${@:3}" | tr -d '\n' |
-        sed -E 's/.*"rule": *"([^"]*)".*"rle": *"([^"]*)".*/\1 \2/'
+    "$glowlife" info "$1" --json --from "$2" "${@:3}" | fields rule rle
 }
 
 gollys() { # FILE GENERATIONS ALGORITHM
@@ -56,9 +57,9 @@ samples() {
     while IFS=$'\t' read -r file steps first last width height _ &&
         IFS=$'\t' read -r _ rule before after <&3; do
         expect "$file" "$("$glowlife" info "$samples/$file" --json |
-            jq -r '"\(.rule) \(.population) \(.rle)"')" "$rule $first $before"
+            fields rule population rle)" "$rule $first $before"
         expect "$file after $steps" "$("$glowlife" info "$samples/$file" --json --from "$steps" |
-            jq -r '"\(.population) \(.width) \(.height) \(.rle)"')" "$last $width $height $after"
+            fields population width height rle)" "$last $width $height $after"
         count=$((count + 1))
     done < <(tail -n +2 "$samples/expected.tsv") 3< <(tail -n +2 "$samples/exact.tsv")
     expect_all_read "$count" "$samples/expected.tsv"
@@ -82,7 +83,7 @@ pastes() {
     local file rule steps population cells count=0
     while IFS=$'\t' read -r file rule steps population cells; do
         expect "$file" "$("$glowlife" info "$pastes/$file" --json --from "$steps" 2>&1 |
-            jq -r '"\(.rule) \(.population) \(.rle)"')" "$rule $population $cells"
+            fields rule population rle)" "$rule $population $cells"
         count=$((count + 1))
     done < <(tail -n +2 "$pastes/answers.tsv")
     expect_all_read "$count" "$pastes/answers.tsv"
@@ -101,6 +102,8 @@ sources() {
         "$("$glowlife" info https://example.org/glider.rle 2>&1 | grep -c 'web address')" 1
     expect "standard input" "$(printf 'OOO\n..O\n.O\n' | ours - 0)" "$glider"
     expect "gzip on standard input" "$(printf '[M2]\n***$..*$.*$\n' | gzip | ours - 0)" "$glider"
+    expect "standard input with no end" \
+        "$(yes | "$glowlife" info - 2>&1 | grep -c 'the limit is 32 MiB')" 1
     expect "--rule" "$(ours xq4_153 0 --rule b2n3s23-q)" "B2n3/S23-q ${glider#* }"
 }
 
@@ -188,7 +191,7 @@ giants() {
         done
     } >"$scratch/blocks.mc"
     expect "blocks.mc" "$("$glowlife" info "$scratch/blocks.mc" --json --from 100 |
-        jq -r '"\(.population) \(.width) \(.rle)"')" "$((4 << 27)) $(((1 << 17) - 6)) null"
+        fields population width rle)" "$((4 << 27)) $(((1 << 17) - 6)) null"
 }
 
 collection() {
