@@ -11,6 +11,10 @@ if(GLOW_SANITIZE)
         # The tests start thousands of programs. Each would load a second runtime, relocate the
         # data of every check, and load SDL with its fifty libraries even if it opens no window.
         add_link_options(-static-libubsan -no-pie LINKER:--as-needed)
+        # Each program has megabytes of that data, which gold links in half the time.
+        include(CheckLinkerFlag)
+        check_linker_flag(C -fuse-ld=gold GLOW_HAS_GOLD)
+        add_link_options($<$<BOOL:${GLOW_HAS_GOLD}>:-fuse-ld=gold>)
     endif()
 endif()
 
