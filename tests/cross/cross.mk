@@ -30,11 +30,14 @@ check-freestanding: $(THUMB_SMALLEST) $(XTENSA_LIBRARY)
 	@tests/cross/freestanding.sh xtensa-lx106-elf- $(XTENSA_LIBRARY)
 	@$(THUMB_FOOTPRINT)
 
-FRAMES_SOURCES := tests/cross/frames.c tools/xtensa/print.c $(wildcard src/*.c)
+FRAMES_PROGRAM := tests/cross/frames.c tools/xtensa/print.c
+FRAMES_SOURCES := $(FRAMES_PROGRAM) $(wildcard src/*.c)
 
-$(CROSS)/frames-host: $(FRAMES_SOURCES) $(LIBRARY_HEADERS)
+$(CROSS)/frames-host: $(FRAMES_PROGRAM) $(BUILD)/strict/libglowlife.a
 	@mkdir -p $(@D)
-	@$(CC) $(CROSS_CFLAGS) -O2 $(FRAMES_SOURCES) -o $@
+	@$(CC) $(CROSS_CFLAGS) -O2 $^ -o $@
+
+$(BUILD)/strict/libglowlife.a: strict ;
 
 $(CROSS)/frames-aarch64: $(FRAMES_SOURCES) $(LIBRARY_HEADERS)
 	@mkdir -p $(@D)
