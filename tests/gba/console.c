@@ -12,13 +12,20 @@
 #include "export/writer.h"
 
 enum { AWAIT_FRAMES = 1200, AUDIO_BUFFER = 2048, COMPLAINTS_SHOWN = 5 };
+enum { SYMBOLS_MAX = 4096, SYMBOL_BYTES = 64 };
+
+struct symbol {
+    uint32_t address;
+    char name[SYMBOL_BYTES];
+};
 
 struct console {
     struct mLogger logger; /* first, so that the logger leads back here */
     struct mCore *core;
     color_t pixels[CONSOLE_WIDTH * CONSOLE_HEIGHT];
     uint8_t sram[CONSOLE_SRAM_BYTES];
-    char symbol_path[PATH_MAX];
+    struct symbol symbols[SYMBOLS_MAX]; /* in order of name: tests look some up in every frame */
+    size_t symbol_count;
     uint32_t meter_address, screen_address, worst_cycles;
     FILE *log, *audio;
     char *log_text, *audio_bytes;
@@ -51,6 +58,27 @@ static void on_log(struct mLogger *logger, int category, enum mLogLevel level, c
     }
 }
 
+static int by_name(const void *a, const void *b) {
+    return strcmp(((const struct symbol *)a)->name, ((const struct symbol *)b)->name);
+}
+
+static void read_symbols(console *gba, const char *rom) {
+    enum { NAME_COLUMN = sizeof "08000000 T" };
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "%.*s.sym", (int)(strlen(rom) - strlen(".gba")), rom);
+    FILE *file = fopen(path, "r");
+    require(file, "read", path);
+    for (char line[256]; fgets(line, sizeof line, file);) {
+        require(gba->symbol_count < SYMBOLS_MAX, "hold all the symbols of", path);
+        struct symbol *symbol = &gba->symbols[gba->symbol_count++];
+        symbol->address = (uint32_t)strtoul(line, NULL, 16);
+        snprintf(symbol->name, sizeof symbol->name, "%.*s", (int)strcspn(line + NAME_COLUMN, "\n"),
+                 line + NAME_COLUMN);
+    }
+    fclose(file);
+    qsort(gba->symbols, gba->symbol_count, sizeof *gba->symbols, by_name);
+}
+
 console *console_open_rom(const char *path, const uint8_t *sram) {
     console *gba = calloc(1, sizeof *gba);
     require(gba && path, "find the ROM:", "set GLOWLIFE_ROM");
@@ -73,8 +101,7 @@ console *console_open_rom(const char *path, const uint8_t *sram) {
     }
     core->loadSave(core, VFileFromMemory(gba->sram, sizeof gba->sram));
     core->reset(core);
-    snprintf(gba->symbol_path, sizeof gba->symbol_path, "%.*s.sym",
-             (int)(strlen(path) - strlen(".gba")), path);
+    read_symbols(gba, path);
     gba->meter_address = console_symbol(gba, "meter");
     gba->screen_address = console_symbol(gba, "current_screen");
     return gba;
@@ -178,21 +205,14 @@ void console_save_png(const console *gba, const char *path, int scale) {
 }
 
 uint32_t console_symbol(const console *gba, const char *name) {
-    enum { NAME_COLUMN = sizeof "08000000 T" };
-    FILE *file = fopen(gba->symbol_path, "r");
-    require(file, "read", gba->symbol_path);
-    uint32_t address = 0;
-    int found = 0;
-    for (char line[256]; fgets(line, sizeof line, file);) {
-        line[strcspn(line, "\n")] = '\0';
-        if (strcmp(line + NAME_COLUMN, name) == 0) {
-            address = (uint32_t)strtoul(line, NULL, 16);
-            found++;
-        }
-    }
-    fclose(file);
-    require(found == 1, "find exactly one symbol named", name);
-    return address;
+    struct symbol wanted = {0};
+    snprintf(wanted.name, sizeof wanted.name, "%s", name);
+    const struct symbol *found =
+        bsearch(&wanted, gba->symbols, gba->symbol_count, sizeof wanted, by_name);
+    require(found && (found == gba->symbols || by_name(found - 1, found) != 0) &&
+                (found == gba->symbols + gba->symbol_count - 1 || by_name(found, found + 1) != 0),
+            "find exactly one symbol named", name);
+    return found->address;
 }
 
 void console_read(console *gba, uint32_t address, void *to, size_t size) {

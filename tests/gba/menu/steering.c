@@ -2,7 +2,9 @@
 
 console *open_menu(const uint8_t *sram) {
     console *gba = console_open(sram);
+    console_set_video(gba, false); /* the title is long, and has tests of its own */
     console_await_screen(gba, "gallery_screen");
+    console_set_video(gba, true);
     type(gba, "S");
     console_await_screen(gba, "menu_screen");
     return gba;

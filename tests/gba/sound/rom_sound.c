@@ -81,13 +81,11 @@ static int peak(void) {
     return most;
 }
 
-static double strength(int start, int length, double hz) {
+static double strength(const double *samples, int length, double hz) {
     const double twice_cosine = 2 * cos(TURN * hz / (double)CONSOLE_AUDIO_HZ);
     double last = 0, older = 0;
     for (int i = 0; i < length; i++) {
-        const double window = sin(TURN / 2 * i / length);
-        const double next = window * window * (tape.left[start + i] + tape.right[start + i]) +
-                            twice_cosine * last - older;
+        const double next = samples[i] + twice_cosine * last - older;
         older = last;
         last = next;
     }
@@ -96,12 +94,18 @@ static double strength(int start, int length, double hz) {
 
 /* The strongest pitch from A4 to A6, as a MIDI note with a fraction; 0 if all is quiet. */
 static double pitch_at(int start, int length) {
+    double *samples = test_malloc(sizeof *samples * (size_t)length);
+    for (int i = 0; i < length; i++) {
+        const double window = sin(TURN / 2 * i / length);
+        samples[i] = window * window * (tape.left[start + i] + tape.right[start + i]);
+    }
     double best = 0, most = 2;
     for (int cents = 6850; cents < 9350; cents += 4) {
-        const double found = strength(start, length, 440 * pow(2, (cents - 6900) / 1200.0));
+        const double found = strength(samples, length, 440 * pow(2, (cents - 6900) / 1200.0));
         best = found > most ? cents / 100.0 : best;
         most = fmax(found, most);
     }
+    test_free(samples);
     return best;
 }
 
