@@ -60,6 +60,7 @@ use_prefix() {
 
 a_clone_installs_under_a_prefix_and_a_destdir() {
     git init -q --bare --initial-branch=main glowlife.git
+    git -C glowlife.git config core.compression 0 # it never leaves this machine
     git -C "$root" --git-dir="$work/glowlife.git" --work-tree=. add .
     git -C "$root" --git-dir="$work/glowlife.git" --work-tree=. \
         -c user.name=test -c user.email= commit -qm test
