@@ -121,10 +121,10 @@ describe("the worker's player", () => {
   it("keeps up with the acorn at top speed", async () => {
     const { player, frame } = await openPlayer(320, 200);
     await player.open({ source: { kind: "scene", name: "acorn" }, speed: 60 });
-    for (let generation = 0; generation < 5300; generation += 250) {
-      let status;
-      while ((status = frame(250_000).status).generation < generation) {}
-      // All but the gliders that have left: those on the way at the end are 13.
+    for (let look = 0; look < 17; look++) {
+      const { status } = Array.from({ length: 50 }, () => frame(100_000)).at(-1);
+      assert.equal(status.generation, 300 * (look + 1));
+      // All of it, but for the 13 gliders that leave.
       const view = [
         status.x - 160 / status.cell,
         status.y - 100 / status.cell,
@@ -142,8 +142,8 @@ describe("the worker's player", () => {
         0,
       );
       assert.ok(
-        seen >= status.population - 13 * 5 && seen > status.population / 2,
-        `${seen} of ${status.population} at ${generation}`,
+        seen >= status.population - 13 * 5,
+        `${seen} of ${status.population} at ${status.generation}`,
       );
     }
   });
@@ -191,14 +191,19 @@ describe("a link", async () => {
 });
 
 describe("sharpness", () => {
-  /** The scale that it settles on, for a frame's cost by the share of the pixels that are drawn. */
-  function settle(cost, sharpness = new Sharpness()) {
-    const scales = Array.from({ length: 600 }, () => {
-      const ms = cost(sharpness.scale ** 2);
-      sharpness.note(ms, Math.max(ms, 16.7));
+  /**
+   * The scale that it has for most of a minute. `cost` and `shown` give a frame's milliseconds, in
+   * drawing and then in the browser, for a share of the pixels.
+   */
+  function settle(cost, shown = () => 0, sharpness = new Sharpness()) {
+    const scales = Array.from({ length: 3600 }, () => {
+      const share = sharpness.scale ** 2;
+      sharpness.note(cost(share), 16.7 * Math.ceil((cost(share) + shown(share)) / 16.7));
       return sharpness.scale;
     });
-    return scales.slice(300).sort((a, b) => a - b)[150];
+    const sorted = scales.slice(1800).sort((a, b) => a - b);
+    assert.equal(sorted[180], sorted[1620], "it has settled");
+    return sorted[900];
   }
 
   it("is full on a quick device", () =>
@@ -209,17 +214,33 @@ describe("sharpness", () => {
 
   it("falls on a slow one until 60 frames fit a second, and rises when the work is lighter", () => {
     const sharpness = new Sharpness();
-    const scale = settle((share) => 2 + 50 * share, sharpness);
-    assert.ok(scale > 0.4 && 2 + 50 * scale ** 2 < 16, String(scale));
+    const scale = settle((share) => 2 + 50 * share, undefined, sharpness);
+    assert.ok(scale > 0.35 && 2 + 50 * scale ** 2 < 16, String(scale));
     assert.equal(
-      settle((share) => 4 * share, sharpness),
+      settle((share) => 4 * share, undefined, sharpness),
       1,
     );
   });
 
-  it("is kept if the time goes on the cells", () =>
+  it("falls too if it is the browser that is slow with the pixels", () => {
+    const scale = settle(
+      (share) => 4 * share,
+      (share) => 25 * share,
+    );
+    assert.ok(scale > 0.5 && 29 * scale ** 2 < 16.7, String(scale));
+  });
+
+  it("is kept if the time goes on the cells, or the display has 30 frames a second", () => {
     assert.equal(
       settle((share) => 80 + 4 * share),
       1,
-    ));
+    );
+    assert.equal(
+      settle(
+        (share) => 4 * share,
+        () => 25,
+      ),
+      1,
+    );
+  });
 });

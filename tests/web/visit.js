@@ -348,7 +348,9 @@ function watch(page, servers, faults) {
     );
   const note = (text, url = "") => {
     const isOfLoading = /^(Failed to load resource|Loading .*(failed|blocked))/.test(text);
-    if (!(isOfLoading && wasRefused(`${text} ${url}`))) {
+    // The icon is fetched again for each new address, which can outlast the visit before this one.
+    const isLate = `${text} ${url}`.includes("/icon.svg") && !isOurs(`${text} ${url}`);
+    if (!isLate && !(isOfLoading && wasRefused(`${text} ${url}`))) {
       faults.push(`${text} ${url}`.trim());
     }
   };

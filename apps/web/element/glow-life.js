@@ -67,19 +67,6 @@ export class GlowLife extends HTMLElement {
     });
   }
 
-  static {
-    for (const name of TEXTS) {
-      Object.defineProperty(this.prototype, name, {
-        get() {
-          return this.getAttribute(name) ?? "";
-        },
-        set(value) {
-          this.setAttribute(name, value);
-        },
-      });
-    }
-  }
-
   get controls() {
     return this.hasAttribute("controls");
   }
@@ -212,6 +199,17 @@ export class GlowLife extends HTMLElement {
     await show.call("open", played.kind === "tour" && !given ? setting : { ...setting, palette });
     this.dispatchEvent(new Event("load"));
   }
+}
+
+for (const name of TEXTS) {
+  Object.defineProperty(GlowLife.prototype, name, {
+    get() {
+      return this.getAttribute(name) ?? "";
+    },
+    set(value) {
+      this.setAttribute(name, value);
+    },
+  });
 }
 
 // A page may have the script more than once, with each tag that was copied into it.

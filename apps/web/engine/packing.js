@@ -37,7 +37,9 @@ function inSlices(blob) {
       if (start >= blob.size) {
         stream.close();
       } else {
-        stream.enqueue(await blob.slice(start, (start += SLICE_BYTES)).arrayBuffer());
+        stream.enqueue(
+          new Uint8Array(await blob.slice(start, (start += SLICE_BYTES)).arrayBuffer()),
+        );
       }
     },
   });

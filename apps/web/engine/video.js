@@ -11,7 +11,8 @@ const CODECS = /** @type {const} */ ([
   ["av1", "av01.0.09M.08"],
 ]);
 
-const BITS_A_PIXEL = 0.12;
+const BITS_A_PIXEL = 0.15;
+const BITRATE_MIN = 2e6; // or a faint halo comes in blocks
 const KEY_SECONDS = 2;
 const QUEUE_MAX = 4;
 
@@ -34,7 +35,7 @@ export async function packVideo({ width, height, frames, fps }, draw) {
     width,
     height,
     framerate: fps,
-    bitrate: Math.round(width * height * fps * BITS_A_PIXEL),
+    bitrate: Math.round(Math.max(width * height * fps * BITS_A_PIXEL, BITRATE_MIN)),
   };
   const { name, codec } = await chooseCodec(wishes);
   const target = new ArrayBufferTarget();

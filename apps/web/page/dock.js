@@ -1,7 +1,7 @@
 // The controls that are always there: time, undo and the view.
 
 import { isStill } from "../engine/sources.js";
-import { element, onClick, onSubmit, setMode, setText } from "./dom.js";
+import { element, onClick, setMode, setText } from "./dom.js";
 import { orSay, say, warn } from "./messages.js";
 
 const ZOOM_STEP = 1.5;
@@ -17,7 +17,7 @@ async function toggleFullScreen() {
 }
 
 /** @param {import("./page.js").Page} page */
-export function startDock({ show, playback, drawers }) {
+export function startDock({ show, playback }) {
   onClick({
     "step-back": () => playback.ask("stepBack"),
     play: () => playback.ask("setPaused"),
@@ -32,13 +32,6 @@ export function startDock({ show, playback, drawers }) {
     "full-screen": toggleFullScreen,
     dismiss: () => say(""),
   });
-  onSubmit("jump-form", () =>
-    orSay("Cannot go there", async () => {
-      await show.call("goTo", element("generation", HTMLInputElement).value);
-      say("");
-      drawers.show("");
-    }),
-  );
   element("full-screen").hidden = !document.fullscreenEnabled;
 
   show.on("report", () => {

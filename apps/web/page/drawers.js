@@ -81,7 +81,11 @@ export class Drawers extends EventTarget {
     }
     if (name !== last || focused) {
       // A drawer takes the focus itself, since a field would bring up a phone's keyboard.
-      element(focused ?? (element(name || "picture").dataset.focus || name || "picture")).focus();
+      const target = element(focused ?? (name ? (element(name).dataset.focus ?? name) : "picture"));
+      target.focus();
+      if (target instanceof HTMLInputElement) {
+        target.select();
+      }
     }
     this.#wake();
   }

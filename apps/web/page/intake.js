@@ -1,10 +1,10 @@
-// The ways that a pattern, a picture or a link comes in: a form, a file, a paste and a drop.
+// Takes in a pattern, a picture or a link that is pasted or dropped anywhere on the page.
 
+import { Refusal, UNLOADED } from "../engine/refusal.js";
 import { patternOf, STILL } from "../engine/sources.js";
 import { calm } from "../viewer/screen.js";
-import { element, isIn, onClick, onSubmit, setMode, TEXT_FIELDS } from "./dom.js";
+import { isIn, setMode, TEXT_FIELDS } from "./dom.js";
 import { orSay, say, warn } from "./messages.js";
-import { isPicture, shrink } from "./pictures.js";
 
 /** @typedef {import("./page.js").Page} Page */
 
@@ -19,13 +19,26 @@ async function sourceOf(given) {
     return patternOf(given, "Pasted pattern");
   }
   const { name } = given;
-  return (await isPicture(given))
-    ? { kind: "picture", file: await shrink(given), name, life: STILL }
-    : { kind: "pattern", file: given, name };
+  // Not by its name or type: some systems take ".rle" for a kind of picture.
+  const head = await given
+    .slice(0, 4096)
+    .text()
+    .catch(() => "");
+  const isDrawn = /^\s*(<[?!](?!doctype html)[^]*)?<svg/i.test(head);
+  if (!isDrawn && !/^(.PNG\r|\ufffd{3}|GIF8\da|RIFF.*WEBP|.{4}ftyp)/s.test(head)) {
+    return { kind: "pattern", file: given, name };
+  }
+  const { shrink } = await import("./pictures.js").catch(() => {
+    throw new Refusal(UNLOADED);
+  });
+  const file = await shrink(given, isDrawn).catch(({ message }) => {
+    throw new Refusal(message);
+  });
+  return { kind: "picture", file, name, life: STILL };
 }
 
 /** @param {Page} page @param {File | string} given @param {boolean} paused */
-function play({ show, playback, drawers, address }, given, paused = calm.matches) {
+export function playGiven({ show, playback, drawers, address }, given, paused = calm.matches) {
   const link = typeof given === "string" ? linkIn(given) : undefined;
   const name = typeof given === "string" ? "Pasted pattern" : given.name;
   return orSay(link ? "Cannot open this link" : name, async () => {
@@ -41,31 +54,12 @@ function play({ show, playback, drawers, address }, given, paused = calm.matches
 }
 
 /** @param {Page} page */
-function startForm(page) {
-  const chooser = element("file", HTMLInputElement);
-  const field = element("pattern", HTMLTextAreaElement);
-  onSubmit("pattern-form", async () => {
-    const text = field.value;
-    if ((await play(page, text, false)) && field.value === text) {
-      field.value = "";
-    }
-  });
-  onClick({ open: () => chooser.click() });
-  chooser.addEventListener("change", () => {
-    for (const file of chooser.files ?? []) {
-      play(page, file);
-    }
-    chooser.value = ""; // so that the same file can be chosen again
-  });
-}
-
-/** @param {Page} page */
 export function startIntake(page) {
   /** A field takes text itself. @param {Event} event @param {DataTransfer | null} data */
   const take = (event, data) => {
     if (data !== null && (data.files.length > 0 || !isIn(event.target, TEXT_FIELDS))) {
       event.preventDefault();
-      play(page, data.files[0] ?? data.getData("text/plain"));
+      playGiven(page, data.files[0] ?? data.getData("text/plain"));
     }
   };
   addEventListener("paste", (event) => take(event, event.clipboardData));
@@ -78,5 +72,4 @@ export function startIntake(page) {
     setMode("dropping", false);
     take(event, event.dataTransfer);
   });
-  startForm(page);
 }

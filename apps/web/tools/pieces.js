@@ -35,11 +35,13 @@ export const PIECES = {
       ...named("page_", "go_to set_rule stamp stamp_rows drawing"),
       ...named("player_", "step step_back point undo set_mirrors fit"),
     ],
+    doors: /^look_retouch$/,
   },
-  reader: { exports: [], doors: /^pattern_read$/ },
+  reader: { exports: [], doors: /^(pattern_read|tree_import)$/ },
   picture: {
     exports: ["page_play_picture"],
-    doors: /^(slideshow_(?!close|length_us)|flight_at|look_(at_dots|make_slide|mark_flight))/,
+    doors:
+      /^(slideshow_(?!close|length_us)|flight_at|source_check_fit|look_(at_dots|make_slide|mark_flight))/,
   },
 };
 

@@ -2,16 +2,18 @@
 
 const BATCH_MS = 500;
 const BATCH_FRAMES_MIN = 5;
+const WAIT_MAX = 128; // batches
 
-/** A frame that takes more than the first may miss its turn at 60 a second. */
-const [SLOW_MS, AIM_MS, QUICK_MS] = [15, 11, 6];
+/** Of the time that a frame takes to draw. It does not count what the browser then does with it. */
+const [SLOW_MS, AIM_MS, QUICK_MS] = [15, 12, 6];
+/** Of the time from one frame to the next, which does. */
+const LATE_MS = 18.5;
 
 const SCALE_MIN = 0.35;
 const [FALL_MIN, FALL_MAX, RISE] = [0.6, 0.85, 1.2];
 
 /** Fewer pixels must save this share of the time, or the time is going on something else. */
 const SAVING_MIN = 0.1;
-const PATIENCE_BATCHES = 20;
 
 export class Sharpness {
   /** Of each side. */
@@ -19,34 +21,42 @@ export class Sharpness {
   /** @type {number[]} */
   #costs = [];
   #batchMs = 0;
-  #patience = 0;
-  /** From before the last fall, until that has been judged. @type {{scale: number, cost: number} | undefined} */
+  #batches = 0;
+  /** It does not fall, or rise, before these batches. Each wait is twice the last, so it settles. */
+  #fallsFrom = 0;
+  #risesFrom = 0;
+  #wait = 4;
+  /** From before the last fall, until that has been judged. @type {{scale: number, load: number} | undefined} */
   #tried;
 
-  /** Takes in a frame. @param {number} cost the milliseconds that it took @param {number} elapsedMs */
-  note(cost, elapsedMs) {
-    this.#costs.push(cost);
+  /** Takes in a frame. @param {number} costMs that it took @param {number} elapsedMs since the last */
+  note(costMs, elapsedMs) {
+    this.#costs.push(costMs);
     this.#batchMs += elapsedMs;
     if (this.#batchMs >= BATCH_MS && this.#costs.length >= BATCH_FRAMES_MIN) {
       const costs = this.#costs.splice(0).sort((a, b) => a - b);
+      const interval = this.#batchMs / costs.length;
+      this.#judge(Math.max(costs[costs.length >> 1], interval > LATE_MS ? interval : 0));
       this.#batchMs = 0;
-      this.#judge(costs[costs.length >> 1]);
     }
   }
 
-  /** @param {number} cost */
-  #judge(cost) {
+  /** @param {number} load in milliseconds a frame */
+  #judge(load) {
     const { scale } = this;
     const tried = this.#tried;
+    const now = ++this.#batches;
     this.#tried = undefined;
-    if (tried !== undefined && cost > tried.cost * (1 - SAVING_MIN)) {
+    if (tried !== undefined && load > tried.load * (1 - SAVING_MIN)) {
       this.scale = tried.scale;
-      this.#patience = PATIENCE_BATCHES;
-    } else if (this.#patience-- <= 0 && cost > SLOW_MS && scale > SCALE_MIN) {
-      const fall = Math.min(Math.max(Math.sqrt(AIM_MS / cost), FALL_MIN), FALL_MAX);
+      this.#fallsFrom = now + this.#wait;
+    } else if (load > SLOW_MS && scale > SCALE_MIN && now >= this.#fallsFrom) {
+      const fall = Math.min(Math.max(Math.sqrt(AIM_MS / load), FALL_MIN), FALL_MAX);
       this.scale = Math.max(scale * fall, SCALE_MIN);
-      this.#tried = { scale, cost };
-    } else if (cost < QUICK_MS) {
+      this.#tried = { scale, load };
+      this.#wait = Math.min(2 * this.#wait, WAIT_MAX);
+      this.#risesFrom = now + this.#wait;
+    } else if (load < QUICK_MS && now >= this.#risesFrom) {
       this.scale = Math.min(scale * RISE, 1);
     }
   }

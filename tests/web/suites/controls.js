@@ -54,7 +54,7 @@ function timeAndLook(site) {
       await user.sees("census", new RegExp(`Gen 0 · ${count} cells`));
     }
     await user.keys("ArrowRight");
-    await user.sees("title", /^P22/i);
+    await user.sees("title", "Period 22 glider gun");
     await user.press("Scenes", "Gliders");
     await user.keys("ArrowRight", "ArrowRight", "ArrowLeft");
     await user.sees("title", "T-tetromino");
@@ -92,7 +92,7 @@ function timeAndLook(site) {
 
   it("say so where there is no full screen", async (test) => {
     const user = await visit(test, site, PULSAR, {
-      before() {
+      before: () => {
         delete Element.prototype.requestFullscreen;
         Object.defineProperty(document, "fullscreenEnabled", { value: false });
       },

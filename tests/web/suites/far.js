@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
+import { deflateRawSync } from "node:zlib";
 
 import { eventually, GLIDER, visit } from "../visit.js";
 
@@ -33,8 +34,11 @@ export function far(site) {
   });
 
   it("shows how a long jump is going, and stops it", async (test) => {
-    const user = await visit(test, site);
-    await user.paste(CHAOS);
+    const user = await visit(
+      test,
+      site,
+      `#v=1&pattern=${deflateRawSync(CHAOS).toString("base64url")}`,
+    );
     await user.sees("rule", /B34/);
     const picture = await user.picture();
     await jump(user, "1e15");

@@ -53,11 +53,18 @@ export function gallery(site) {
     };
     assert.deepEqual(await search("<b>nothing"), []);
     assert.equal(await user.text("found"), "Nothing in the gallery matches “<b>nothing”.");
-    assert.deepEqual(await search(" KOKS  gal"), ["Oscillators", "koks-galaxy"]);
+    assert.deepEqual(await search(" KOKS  gal"), [
+      "Oscillators",
+      "koks-galaxy",
+      "Syntheses",
+      "making-a-galaxy",
+    ]);
     assert.deepEqual(await search("gosper 1970 gun"), ["Guns", "gosper-gun"]);
     const brightest = () => {
       const canvas = document.querySelector("[data-name=gosper-gun] canvas");
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const context = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+      context.drawImage(canvas, 0, 0);
+      const { data } = context.getImageData(0, 0, canvas.width, canvas.height);
       return data.some((level, i) => i % 4 !== 3 && level > 200);
     };
     await eventually(() => user.page.evaluate(brightest), true);

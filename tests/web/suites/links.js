@@ -71,6 +71,9 @@ const BROKEN = [
 ];
 
 async function describeShow(user) {
+  if ((await user.text("speed-text")) === "") {
+    await user.keys("l", "Escape");
+  }
   const picture = await user.picture();
   const texts = await Promise.all(
     ["title", "census", "rule", "speed-text"].map((id) => user.text(id)),
@@ -107,8 +110,8 @@ export function links(site) {
   it("show all of a desktop's view, drawing or soup on an upright phone", async (test) => {
     const user = await visit(test, site, "#v=2&palette=classic&scene=pulsar");
     await user.press("Draw", "Clear");
-    await user.page.mouse.click(12, 300);
-    await user.page.mouse.click(788, 300);
+    await user.page.mouse.click(28, 300);
+    await user.page.mouse.click(772, 300);
     await user.sees("census", "Gen 0 · 2 cells");
     const friend = await visit(test, site, await user.copyLink(), PHONE);
     assert.deepEqual((await friend.lights()).length, 2);
@@ -121,8 +124,8 @@ export function links(site) {
 
     await friend.open("v=2&palette=classic&field=40_8&seed=3&scene=soup");
     await friend.sees("title", "Soup");
-    const cells = Number(/(\d+) cells/.exec(await friend.text("census"))[1]);
-    assert.equal((await friend.lights(250)).length, cells);
+    const rows = (await friend.lights()).map(([, y]) => y);
+    assert.ok(Math.max(...rows) - Math.min(...rows) < (8 * 300) / 40, "its 40 columns fit");
   });
 
   it("open the moment at which they were copied, paused or playing", async (test) => {

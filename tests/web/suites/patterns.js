@@ -21,6 +21,10 @@ async function dropLikeTheCommand(user, path) {
     encoding: "utf8",
   });
   await user.drop(path);
+  if (info.stderr.includes("(a PNG image)")) {
+    await user.sees("census", "A picture");
+    return false;
+  }
   if (info.status !== 0) {
     await user.sees("message", info.stderr.replace("glowlife: ", "").trim());
     return false;
@@ -118,7 +122,7 @@ export function patterns(site) {
   it("are large, followed and named from the first frame, and after Fit", async (test) => {
     const user = await visit(test, site, "#v=2&palette=classic&scene=pulsar");
     const isLargeAndCentred = async () => {
-      const lights = await user.lights();
+      const lights = await user.lights(250);
       return [0, 1].every((axis) => {
         const places = lights.map((light) => light[axis] - [400, 300][axis]);
         const [least, most] = [Math.min(...places), Math.max(...places)];

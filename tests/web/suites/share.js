@@ -12,7 +12,7 @@ import { eventually, GLIDER, glows, PULSAR, visit } from "../visit.js";
 const run = (program, line, input) =>
   execFileSync(program, line.split(" "), { input, maxBuffer: 1 << 28 });
 
-/** The mean difference of two frames' light. */
+/** The mean difference of two frames' channels. */
 const distance = (a, b) => a.reduce((sum, level, i) => sum + Math.abs(level - b[i]), 0) / a.length;
 
 async function startFilm(user, kind, size) {
@@ -60,21 +60,21 @@ export function share(site) {
         await user.keys("Space");
       });
       assert.equal(file.name, `glowlife-lightweight-spaceship.${extension}`);
-      const toGray = "-fps_mode passthrough -f rawvideo -pix_fmt gray -";
-      const film = run("ffmpeg", `-v error -i ${file.path} ${toGray}`);
+      const toRgb = "-fps_mode passthrough -f rawvideo -pix_fmt rgb24 -";
+      const film = run("ffmpeg", `-v error -i ${file.path} ${toRgb}`);
       const options = `--size ${width}x${height} --palette neon --speed 4 --fps ${fps} --format rgba -o -`;
       const drawn = run(COMMAND, `render lightweight-spaceship ${options}`);
       const wanted = run(
         "ffmpeg",
-        `-v error -f rawvideo -pix_fmt rgba -s ${width}x${height} -i - ${toGray}`,
+        `-v error -f rawvideo -pix_fmt rgba -s ${width}x${height} -i - ${toRgb}`,
         drawn,
       );
       assert.equal(film.length, wanted.length);
-      const size = width * height;
+      const size = 3 * width * height;
       const frame = (frames, i) => frames.subarray(i * size, (i + 1) * size);
       const last = film.length / size - 1;
       for (const i of [0, last >> 1, last]) {
-        assert.ok(distance(frame(film, i), frame(wanted, i)) < 1.5, `frame ${i}`);
+        assert.ok(distance(frame(film, i), frame(wanted, i)) < 2.5, `frame ${i}`);
       }
       const stride = distance(frame(film, 0), frame(film, 2));
       assert.ok(distance(frame(film, last), frame(film, 0)) < stride, "it loops with no seam");

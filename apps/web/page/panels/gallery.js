@@ -71,14 +71,22 @@ function listGallery(page, thumbnails) {
   element("scene-list").append(...shelves);
 }
 
+/** Each work's, by its number and link. @type {Map<string, HTMLCanvasElement>} */
+let pictures = new Map();
+
 /** @param {Page} page @param {Thumbnails} thumbnails */
 function listRecent(page, thumbnails) {
+  const drawn = pictures;
+  pictures = new Map();
   const items = recentWork().map(({ work, title, link }) => {
     const subject = async () => ({
       ...(await readLink(link, page.show.catalogue)),
       generation: 0n,
     });
-    const picture = thumbnails.make(link.length <= PICTURED_LENGTH_MAX ? subject : undefined);
+    const picture =
+      drawn.get(work + link) ??
+      thumbnails.make(link.length <= PICTURED_LENGTH_MAX ? subject : undefined);
+    pictures.set(work + link, picture);
     const forget = make("button", "×");
     const item = make(
       "div",

@@ -42,12 +42,12 @@ function swatch({ radiant, colors, ring }) {
 }
 
 /** @param {import("../page.js").Page} page */
-export function startLook({ show, playback }) {
+export function startLook({ show, playback, drawers }) {
   const { palettes, speeds } = show.catalogue;
   /** @param {() => Promise<void>} change */
   const attempt = (change) => orSay("Cannot change the look", change);
   const choices = palettes.map((palette) => {
-    const choice = make("button", swatch(palette), capitalise(palette.name));
+    const choice = make("button", capitalise(palette.name));
     choice.className = "choice";
     choice.addEventListener("click", () =>
       attempt(() => playback.change("", "setPalette", palette.name)),
@@ -55,6 +55,11 @@ export function startLook({ show, playback }) {
     return choice;
   });
   element("palette-list").append(...choices);
+  drawers.addEventListener("change", () => {
+    if (drawers.current === "look" && choices[0].childElementCount === 0) {
+      choices.forEach((choice, i) => choice.prepend(swatch(palettes[i])));
+    }
+  });
   /** @param {string} id */
   const choose = (id) => () =>
     element(id).ariaPressed === "false" && attempt(() => playback.change("", "shiftPalette", true));

@@ -1,5 +1,6 @@
 // The code of the drawers, which is fetched when the first of them is opened.
 
+import { startForms } from "./forms.js";
 import { startGallery } from "./gallery.js";
 import { startLook } from "./look.js";
 import { startPen } from "./pen.js";
@@ -9,7 +10,15 @@ import { startWords } from "./words.js";
 
 /** @param {import("../page.js").Page} page */
 export function startPanels(page) {
-  for (const start of [startGallery, startLook, startWords, startPen, startShare, startRoom]) {
+  for (const start of [
+    startForms,
+    startGallery,
+    startLook,
+    startWords,
+    startPen,
+    startShare,
+    startRoom,
+  ]) {
     start(page);
   }
 }
