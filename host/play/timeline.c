@@ -154,8 +154,8 @@ bool timeline_draw(struct timeline *timeline, bool mid_step, const int64_t x[2],
     bool set = true;
     for (int64_t i = 0; set && i <= steps; i++) {
         const double way = i == 0 ? 0 : (double)i / (double)steps;
-        set = universe_set(timeline->universe, x[0] + (int64_t)floor(way * (double)across + 0.5),
-                           y[0] + (int64_t)floor(way * (double)down + 0.5), 1, alive);
+        set = universe_set(timeline->universe, x[0] + (int64_t)round(way * (double)across),
+                           y[0] + (int64_t)round(way * (double)down), 1, alive);
     }
     return set;
 }

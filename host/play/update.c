@@ -133,10 +133,11 @@ static bool run_story(struct player *player, uint32_t *elapsed_us) {
     return running;
 }
 
+/* A greeting does not, or it would never gather again. */
 static bool races(const struct player *player) {
     return player->race.speed != 0 && !player->timer.pace.paused && player->pen == PEN_UP &&
            !player->timeline.edited && !player_is_waiting(player) && !player->morphing &&
-           player->rewind == 0 && player->hold_us == 0;
+           player->rewind == 0 && player->source.timing.hold_us == 0;
 }
 
 static bool run_race(struct player *player, uint32_t elapsed_us) {

@@ -1,11 +1,13 @@
 // Times the page in Chromium: its player against native code, its frame rate on one core, and how
 // long heavy work keeps it from input.
 
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { openRunner, runNative } from "./script.js";
-import { openSite } from "./site.js";
+import { BUILD, openSite } from "./site.js";
 import { MOVING, PULSAR, scratchFile, visit } from "./visit.js";
 
 const [WIDTH, HEIGHT, CELL] = [1920, 1080, 12];
@@ -63,26 +65,42 @@ async function countFrames(seconds) {
   return { fps: (1000 * frames) / (performance.now() - start), size: `${width}×${height}` };
 }
 
+/** Runs in the worker: a model of a slower processor. */
+function slowDown(times) {
+  const { onmessage: take, postMessage: give } = self;
+  let start = 0;
+  self.onmessage = (event) => {
+    start = performance.now();
+    take(event);
+  };
+  self.postMessage = (reply, options) => {
+    const end = start + (reply.result?.pixels ? times : 1) * (performance.now() - start);
+    while (performance.now() < end) {
+      // It is busy.
+    }
+    give(reply, options);
+  };
+}
+
 async function timePage(site, test) {
   console.log(
     "\n| That soup on the page, with the whole browser on one core | Frames a second | Pixels drawn |",
   );
   console.log("|---|--:|--:|");
-  for (const [name, rivals] of [
-    ["Alone", 0],
-    ["Beside a busy program", 1],
-  ]) {
-    const busy = Array.from({ length: rivals }, () => spawn("sh", ["-c", "while :; do :; done"]));
+  for (const times of [1, 6]) {
+    const worker = `${readFileSync(join(BUILD, "web/worker.js"))};(${slowDown})(${times})`;
+    const server = await site.serve(test, { "/worker.js": worker });
     const user = await visit(test, site, SOUP, {
       ...MOVING,
+      server,
       viewport: { width: WIDTH, height: HEIGHT },
     });
     await sleep(1000 * SECONDS);
     const { fps, size } = await user.page.evaluate(countFrames, SECONDS);
     await user.keys("Space");
-    busy.forEach((program) => program.kill());
+    const name = times === 1 ? "As it is" : `With a worker ${times} times as slow`;
     console.log(`| ${name} | ${fps.toFixed(1)} | ${size} |`);
-    if (rivals === 0 && (fps < FPS_MIN || size !== `${WIDTH}×${HEIGHT}`)) {
+    if (times === 1 && (fps < FPS_MIN || size !== `${WIDTH}×${HEIGHT}`)) {
       fails("the page does not hold 60 frames a second at 1080p");
     }
   }

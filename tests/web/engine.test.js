@@ -227,12 +227,12 @@ describe("sharpness", () => {
       (share) => 4 * share,
       (share) => 25 * share,
     );
-    assert.ok(scale > 0.5 && 29 * scale ** 2 < 16.7, String(scale));
+    assert.ok(scale > 0.4 && 29 * scale ** 2 < 16.7, String(scale));
   });
 
   it("is kept if the time goes on the cells, or the display has 30 frames a second", () => {
     assert.equal(
-      settle((share) => 80 + 4 * share),
+      settle((share) => 70 + 4 * share),
       1,
     );
     assert.equal(

@@ -232,16 +232,19 @@ class FirefoxTab {
   }
 
   async touch(moments) {
-    const actions = moments[0].map((_, finger) => {
-      const [first, ...rest] = moments.map((fingers) => {
+    const actions = moments.at(-1).map((_, finger) => {
+      // A finger that comes late waits for its moment.
+      const late = moments.findIndex((fingers) => finger in fingers);
+      const [first, ...rest] = moments.slice(late).map((fingers) => {
         const [x, y] = fingers[finger];
         return { type: "pointerMove", x, y };
       });
+      const waits = Array(late).fill({ type: "pause" });
       return {
         type: "pointer",
         id: `finger ${finger}`,
         parameters: { pointerType: "touch" },
-        actions: [first, DOWN, ...rest, UP],
+        actions: [...waits, first, DOWN, ...rest, UP],
       };
     });
     await this.#perform(actions);

@@ -3,9 +3,11 @@
 
 import { ArrayBufferTarget, Muxer } from "mp4-muxer";
 
-/** In the order in which players know them. Each level allows 1080p at 60 frames a second. */
+/**
+ * In the order in which players know them. Each level allows 1080p at 60 frames a second. H.264 is
+ * in its baseline profile, in which frames are packed in the order that they are shown in.
+ */
 const CODECS = /** @type {const} */ ([
-  ["avc", "avc1.64002a"],
   ["avc", "avc1.42e02a"],
   ["vp9", "vp09.00.41.08"],
   ["av1", "av01.0.09M.08"],
@@ -24,6 +26,25 @@ async function chooseCodec(wishes) {
     }
   }
   throw new Error("this browser has no encoder for it. A GIF needs none");
+}
+
+/**
+ * Firefox describes H.264 with the first byte of its two parameter sets twice (its bug 2031056), and
+ * some players refuse that.
+ * @param {AllowSharedBufferSource} description an avcC record
+ */
+function mend(description) {
+  const bytes = [...new Uint8Array(/** @type {ArrayBuffer} */ (description))];
+  if (bytes[8] !== bytes[9] || (bytes[5] & 31) !== 1) {
+    return description;
+  }
+  const second = 8 + bytes[7] + 1;
+  for (const length of [second + 1, 7]) {
+    bytes[length]--;
+    bytes.splice(length + 1, 1);
+  }
+  bytes.splice(4, 2, bytes[4] | 0xfc, bytes[5] | 0xe0); // the bits that are reserved
+  return new Uint8Array(bytes);
 }
 
 /**
@@ -46,7 +67,12 @@ export async function packVideo({ width, height, frames, fps }, draw) {
   });
   let wake = () => {};
   const encoder = new VideoEncoder({
-    output: (chunk, about) => muxer.addVideoChunk(chunk, about),
+    output(chunk, about) {
+      if (name === "avc" && about?.decoderConfig?.description) {
+        about.decoderConfig.description = mend(about.decoderConfig.description);
+      }
+      muxer.addVideoChunk(chunk, about);
+    },
     error: () => wake(), // it has closed, and the next call throws
   });
   encoder.ondequeue = () => wake();

@@ -52,17 +52,20 @@ function link(pieces, closed = []) {
 
 /** @param {string[]} names of all the functions @returns {(chunk: Chunk) => string} */
 function findOwners(names) {
-  /** @param {Piece} open */
+  /** @param {Piece[]} open */
   const reach = (open) => {
-    const others = Object.values(PIECES).filter((piece) => piece !== open);
-    const closed = names.filter((name) => others.some(({ doors }) => doors?.test(name)));
-    const { functions, data } = link([CORE, open], closed);
+    /** @param {Piece[]} pieces */
+    const doorsOf = (pieces) =>
+      names.filter((name) => pieces.some(({ doors }) => doors?.test(name)));
+    const closed = doorsOf(Object.values(PIECES).filter((piece) => !open.includes(piece)));
+    const { functions, data } = link([CORE, ...open, { exports: doorsOf(open) }], closed);
     return new Set([...functions, ...data].map(({ key }) => key));
   };
-  const reaches = Object.entries(PIECES).map(([name, piece]) => ({ name, keys: reach(piece) }));
+  const reaches = Object.entries(PIECES).map(([name, piece]) => ({ name, keys: reach([piece]) }));
+  const played = reach(Object.values(PIECES));
   return ({ key }) => {
     const users = reaches.filter(({ keys }) => keys.has(key));
-    return users.length === 0 ? "files" : users.length === 1 ? users[0].name : "glowlife";
+    return !played.has(key) ? "files" : users.length === 1 ? users[0].name : "glowlife";
   };
 }
 

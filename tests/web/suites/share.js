@@ -1,7 +1,7 @@
 // Getting things out: RLE, pictures, films and the tag.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
@@ -9,8 +9,15 @@ import { it } from "node:test";
 import { BUILD, COMMAND } from "../site.js";
 import { eventually, GLIDER, glows, PULSAR, visit } from "../visit.js";
 
-const run = (program, line, input) =>
-  execFileSync(program, line.split(" "), { input, maxBuffer: 1 << 28 });
+/** It must have nothing to complain of. */
+function run(program, line, input) {
+  const { stdout, stderr, status } = spawnSync(program, line.split(" "), {
+    input,
+    maxBuffer: 1 << 28,
+  });
+  assert.deepEqual([status, String(stderr)], [0, ""]);
+  return stdout;
+}
 
 /** The mean difference of two frames' channels. */
 const distance = (a, b) => a.reduce((sum, level, i) => sum + Math.abs(level - b[i]), 0) / a.length;

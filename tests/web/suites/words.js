@@ -86,6 +86,7 @@ export function words(site) {
     await user.drop(scratchFile(test, "ring.svg", RING));
     await user.sees("title", "ring.svg");
     assert.ok((await user.colorAt(400, 300))[0] < 60 && (await user.lights()).length > 0);
+    await user.keys("k");
     await user.drop(testCard(test, "large.png", "2400x1600"));
     await user.sees("title", "large.png");
     assert.match(await user.copyLink(), /&picture=/);
