@@ -17,11 +17,57 @@ const BITS_A_PIXEL = 0.15;
 const BITRATE_MIN = 2e6; // or a faint halo comes in blocks
 const KEY_SECONDS = 2;
 const QUEUE_MAX = 4;
+const TRIAL_FRAMES = 3;
 
-/** @param {Omit<VideoEncoderConfig, "codec">} wishes */
-async function chooseCodec(wishes) {
-  for (const [name, codec] of globalThis.VideoEncoder ? CODECS : []) {
-    if ((await VideoEncoder.isConfigSupported({ ...wishes, codec })).supported) {
+/** @typedef {{width: number, height: number, frames: number, fps: number}} Film */
+
+/**
+ * @param {string} codec
+ * @param {Film} film
+ * @param {(frame: number) => Uint8Array} draw gives RGBA
+ */
+async function encode(codec, { width, height, frames, fps }, draw) {
+  /** @param {number} i */
+  const frameAt = (i) =>
+    new VideoFrame(draw(i), {
+      format: "RGBX",
+      codedWidth: width,
+      codedHeight: height,
+      timestamp: Math.round((i * 1e6) / fps),
+      duration: Math.round(1e6 / fps),
+    });
+  const first = frameAt(0); // WebKitGTK 2.50 crashes if it is asked for an encoder before this
+  /** @type {Parameters<EncodedVideoChunkOutputCallback>[]} */
+  const chunks = [];
+  let wake = () => {};
+  const encoder = new VideoEncoder({
+    output: (...chunk) => chunks.push(chunk),
+    error: () => wake(), // it has closed, and the next call throws
+  });
+  encoder.ondequeue = () => wake();
+  const bitrate = Math.round(Math.max(width * height * fps * BITS_A_PIXEL, BITRATE_MIN));
+  encoder.configure({ codec, width, height, framerate: fps, bitrate });
+  for (let i = 0; i < frames; i++) {
+    const frame = i === 0 ? first : frameAt(i);
+    encoder.encode(frame, { keyFrame: i % (KEY_SECONDS * fps) === 0 });
+    frame.close();
+    while (encoder.encodeQueueSize > QUEUE_MAX && encoder.state !== "closed") {
+      await new Promise((resolve) => (wake = () => resolve(0)));
+    }
+  }
+  await encoder.flush();
+  encoder.close();
+  if (chunks.length !== frames) {
+    throw new Error("the browser's encoder has lost frames");
+  }
+  return chunks;
+}
+
+/** By trial, since an encoder that a browser says it has may not work. @param {Film} film */
+async function chooseCodec(film) {
+  const darkness = new Uint8Array(4 * film.width * film.height);
+  for (const [name, codec] of CODECS) {
+    if (await encode(codec, { ...film, frames: TRIAL_FRAMES }, () => darkness).catch(() => false)) {
       return { name, codec };
     }
   }
@@ -47,51 +93,18 @@ function mend(description) {
   return new Uint8Array(bytes);
 }
 
-/**
- * @param {{width: number, height: number, frames: number, fps: number}} film
- * @param {(frame: number) => Uint8Array} draw gives RGBA
- */
-export async function packVideo({ width, height, frames, fps }, draw) {
-  const wishes = {
-    width,
-    height,
-    framerate: fps,
-    bitrate: Math.round(Math.max(width * height * fps * BITS_A_PIXEL, BITRATE_MIN)),
-  };
-  const { name, codec } = await chooseCodec(wishes);
+/** @param {Film} film @param {(frame: number) => Uint8Array} draw gives RGBA */
+export async function packVideo(film, draw) {
+  const { name, codec } = await chooseCodec(film);
   const target = new ArrayBufferTarget();
-  const muxer = new Muxer({
-    target,
-    video: { codec: name, width, height, frameRate: fps },
-    fastStart: "in-memory",
-  });
-  let wake = () => {};
-  const encoder = new VideoEncoder({
-    output(chunk, about) {
-      if (name === "avc" && about?.decoderConfig?.description) {
-        about.decoderConfig.description = mend(about.decoderConfig.description);
-      }
-      muxer.addVideoChunk(chunk, about);
-    },
-    error: () => wake(), // it has closed, and the next call throws
-  });
-  encoder.ondequeue = () => wake();
-  encoder.configure({ ...wishes, codec });
-  for (let i = 0; i < frames; i++) {
-    const frame = new VideoFrame(draw(i), {
-      format: "RGBX",
-      codedWidth: width,
-      codedHeight: height,
-      timestamp: Math.round((i * 1e6) / fps),
-      duration: Math.round(1e6 / fps),
-    });
-    encoder.encode(frame, { keyFrame: i % (KEY_SECONDS * fps) === 0 });
-    frame.close();
-    while (encoder.encodeQueueSize > QUEUE_MAX && encoder.state !== "closed") {
-      await new Promise((resolve) => (wake = () => resolve(0)));
+  const video = { codec: name, width: film.width, height: film.height, frameRate: film.fps };
+  const muxer = new Muxer({ target, video, fastStart: "in-memory" });
+  for (const [chunk, about] of await encode(codec, film, draw)) {
+    if (name === "avc" && about?.decoderConfig?.description) {
+      about.decoderConfig.description = mend(about.decoderConfig.description);
     }
+    muxer.addVideoChunk(chunk, about);
   }
-  await encoder.flush();
   muxer.finalize();
   return new Blob([target.buffer]);
 }

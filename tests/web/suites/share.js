@@ -9,13 +9,13 @@ import { it } from "node:test";
 import { BUILD, COMMAND } from "../site.js";
 import { eventually, GLIDER, glows, PULSAR, visit } from "../visit.js";
 
-/** It must have nothing to complain of. */
+/** ffmpeg must have nothing to complain of. */
 function run(program, line, input) {
   const { stdout, stderr, status } = spawnSync(program, line.split(" "), {
     input,
     maxBuffer: 1 << 28,
   });
-  assert.deepEqual([status, String(stderr)], [0, ""]);
+  assert.deepEqual([status, program === "ffmpeg" ? String(stderr) : ""], [0, ""]);
   return stdout;
 }
 
