@@ -187,16 +187,14 @@ static bool plan_cells(struct film *film, struct shot *shot) {
     return true;
 }
 
-/* A greeting comes with its story, and ends as it has gathered again. */
+/* A greeting comes with its story, and keeps to it: at another speed it would not be seen to
+ * gather. */
 static bool plan_greeting(struct film *film, struct shot *shot) {
     const struct source *source = shot->source;
-    const uint64_t speed = shot->wishes->speed;
-    const uint64_t life_us = speed != 0 ? source->last_step * SECOND_US * GLOW_SPEED_DEFAULT / speed
-                                        : source->story.length_us + RETURN_US;
+    const uint32_t fps = shot->form->fps;
+    const uint64_t length_us = source->timing.hold_us + source->story.length_us + RETURN_US;
     const bool settled = shot_settle(shot);
-    *film = (struct film){shot->width, shot->height, speed,
-                          frames_in(source->timing.hold_us + life_us, shot->form->fps),
-                          .fps = shot->form->fps};
+    *film = (struct film){shot->width, shot->height, .frames = frames_in(length_us, fps), fps};
     return settled;
 }
 

@@ -60,14 +60,16 @@ static bool mix_soup(struct source *source, const char *line, struct wishes wish
     const int32_t speed = number_after(line, "speed=", 1, 60);
     const struct recipe recipe = {(uint32_t)fill, number_after(line, "mirrors=", 0, 4),
                                   number_after(line, "side=", 0, GLOW_GRID_MAX)};
-    const struct rule rule = *universe_rule(source->start);
-    source_close(source);
     if ((fill | speed | recipe.mirrors | recipe.side) < 0) {
         return fail(failure, "its #S line is not like 'fill=35 mirrors=2 side=0 speed=4'");
     }
-    wishes.rule = &rule;
+    struct source notes = *source;
+    wishes.rule = universe_rule(notes.start);
     const bool mixed = source_from_soup(source, recipe, &wishes, failure);
     source->brief.soup_speed = (uint32_t)speed;
+    memcpy(source->title, notes.title, sizeof source->title);
+    source_set_comments(source, notes.comments != NULL ? notes.comments : "");
+    source_close(&notes);
     return mixed;
 }
 

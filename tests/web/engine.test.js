@@ -18,14 +18,14 @@ import {
   TOUR,
 } from "../../apps/web/engine/sources.js";
 import { readLink, writeLink } from "../../apps/web/page/link.js";
-import { PIECES } from "../../apps/web/tools/pieces.js";
+import { ADDONS } from "../../apps/web/tools/addons.js";
 import { Sharpness } from "../../apps/web/viewer/sharpness.js";
 import { BUILD, COMMAND } from "./site.js";
 
 const built = (name) => readFileSync(join(BUILD, "web", `${name}.wasm`));
 const CORE = new WebAssembly.Module(built("glowlife"));
 const ADDRESSES = Object.fromEntries(
-  [...Object.keys(PIECES), "files"].map((name) => [
+  [...Object.keys(ADDONS), "files"].map((name) => [
     name,
     `data:;base64,${built(name).toString("base64")}`,
   ]),
@@ -52,7 +52,7 @@ function chooser(seed) {
 }
 
 describe("the worker's player", () => {
-  it("tours the whole gallery with no piece but the first, and turns by itself", async () => {
+  it("tours the whole gallery with no add-on but the first, and turns by itself", async () => {
     const { engine, player, frame } = await openPlayer(96, 64, {});
     const names = new Set();
     await player.play(TOUR, 0, false);
@@ -74,7 +74,7 @@ describe("the worker's player", () => {
     assert.ok(seconds >= 6);
   });
 
-  it("loads each piece before it uses it, whatever the commands", async () => {
+  it("loads each add-on before it uses it, whatever the commands", async () => {
     const sources = [
       TOUR,
       { kind: "scene", name: "soup" },

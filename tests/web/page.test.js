@@ -13,7 +13,7 @@ import { harness } from "./suites/harness.js";
 import { links } from "./suites/links.js";
 import { patterns } from "./suites/patterns.js";
 import { pen } from "./suites/pen.js";
-import { pieces } from "./suites/pieces.js";
+import { addons } from "./suites/addons.js";
 import { share } from "./suites/share.js";
 import { whole } from "./suites/whole.js";
 import { words } from "./suites/words.js";
@@ -27,7 +27,7 @@ const SUITES = [
   controls,
   gallery,
   patterns,
-  pieces,
+  addons,
   far,
   links,
   work,

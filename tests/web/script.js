@@ -16,8 +16,8 @@ async function runScript([width, height, steps]) {
   const { Engine } = await import("/source/engine.js");
   if (window.engine === undefined) {
     const core = await WebAssembly.compileStreaming(fetch("/glowlife.wasm"));
-    const pieces = { classic: "/classic.wasm", words: "/words.wasm", reader: "/reader.wasm" };
-    window.engine = await Engine.start(core, pieces);
+    const addons = { classic: "/classic.wasm", words: "/words.wasm", reader: "/reader.wasm" };
+    window.engine = await Engine.start(core, addons);
     await window.engine.needAll();
   }
   const { engine } = window;

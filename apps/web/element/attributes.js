@@ -3,14 +3,19 @@
 import { Refusal } from "../engine/refusal.js";
 import { GREETING, patternOf, TOUR, WORDS_LENGTH_MAX } from "../engine/sources.js";
 
-/** @typedef {import("../viewer/show.js").Show} Show */
+/** @typedef {import("../viewer/remote.js").Remote} Remote */
 
 const SPEED_MIN = 0.125;
 
-/** @param {string} address */
-async function fetchFile(address) {
+/** As the gallery spells its names. @param {string} text */
+function nameFor(text) {
+  return text.trim().toLowerCase().replaceAll(" ", "-").replace(/['’]/g, "");
+}
+
+/** @param {string} address @param {AbortSignal} signal */
+async function fetchFile(address, signal) {
   try {
-    const response = await fetch(address);
+    const response = await fetch(address, { signal });
     if (response.ok) {
       return await response.blob();
     }
@@ -22,13 +27,13 @@ async function fetchFile(address) {
   }
 }
 
-/** @param {Element} element @param {Show} show @returns {Promise<import("../engine/sources.js").Source>} */
-export async function readSource(element, show) {
-  const [src, words] = ["src", "words"].map((name) => element.getAttribute(name));
+/** @param {Element} element @param {Remote} player @param {AbortSignal} signal stops a fetch @returns {Promise<import("../engine/sources.js").Source>} */
+export async function readSource(element, player, signal) {
+  const [src, words] = ["src", "words"].map((name) => element.getAttribute(name)?.trim());
   if (src) {
     return {
       kind: "pattern",
-      file: await fetchFile(src),
+      file: await fetchFile(src, signal),
       name: src.replace(/[?#].*/, "").replace(/.*\//, ""),
     };
   }
@@ -36,16 +41,19 @@ export async function readSource(element, show) {
     if (words.length > WORDS_LENGTH_MAX) {
       throw new Refusal(`the limit is ${WORDS_LENGTH_MAX} characters`);
     }
-    const lines = words.trim().replace(/[^\S\n]*\n[^\S\n]*/g, "\n");
-    return { kind: "words", text: await show.call("wrap", lines), life: GREETING };
+    const lines = words.replace(/[^\S\n]*\n[^\S\n]*/g, "\n");
+    return { kind: "words", text: await player.call("wrap", lines), life: GREETING };
   }
   const given = element.getAttribute("pattern") || String(element.textContent);
-  const name = given.trim().toLowerCase().replaceAll(" ", "-").replace(/['’]/g, "");
+  const name = nameFor(given);
   if (name === "") {
     return TOUR;
   }
-  if (show.catalogue.scenes.some((scene) => scene.name === name)) {
-    return { kind: "scene", name };
+  const scene = player.catalogue.scenes.find(
+    (one) => one.name === name || nameFor(/^#N(.*)/.exec(one.text)?.[1] ?? "") === name,
+  );
+  if (scene !== undefined) {
+    return { kind: "scene", name: scene.name };
   }
   // Letters that no picture of cells has.
   if (/^[a-z\d-]*[ac-np-wyz][a-z\d-]*$/.test(name)) {
@@ -59,7 +67,7 @@ export async function readSource(element, show) {
   );
 }
 
-/** @param {Element} element @param {Show} show @returns {number} 0 leaves it to the director */
+/** @param {Element} element @param {Remote} player @returns {number} 0 leaves it to the director */
 export function readSpeed(element, { catalogue }) {
   const text = element.getAttribute("speed")?.trim();
   const most = Math.max(...catalogue.speeds);

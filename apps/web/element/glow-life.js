@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/refusal.js";
 import { calm, Screen } from "../viewer/screen.js";
-import { Show } from "../viewer/show.js";
+import { Remote } from "../viewer/remote.js";
 import { Thread } from "../viewer/thread.js";
 import { readSource, readSpeed } from "./attributes.js";
 // @ts-expect-error: the build makes it text
@@ -38,12 +38,14 @@ export class GlowLife extends HTMLElement {
   #buttons = document.createElement("div");
   #toggle = buttonOf("Pause", () => this.#setPaused(!this.#paused));
   #paused = calm.matches;
-  /** While it is in a document. @type {{show: Show, screen: Screen} | undefined} */
+  /** While it is in a document. @type {{player: Remote, screen: Screen} | undefined} */
   #playing;
   /** Each change waits for the one before. */
   #updated = Promise.resolve();
   /** The attributes and the content, as they were last played. */
   #played = { source: "", style: "" };
+  /** Of a file, for the source that is being opened. */
+  #fetching = new AbortController();
   #mindMotion = () => this.#setPaused(calm.matches);
 
   constructor() {
@@ -58,13 +60,15 @@ export class GlowLife extends HTMLElement {
     this.#message.hidden = this.#buttons.hidden = true;
     this.#buttons.append(
       this.#toggle,
-      buttonOf("Restart", () => this.#ask((show) => show.call("restart"))),
+      buttonOf("Restart", () => this.#ask((player) => player.call("restart"))),
     );
     new MutationObserver(() => this.#update()).observe(this, {
       childList: true,
       characterData: true,
       subtree: true,
     });
+    // A source suits the size that it is opened at, so it waits for one.
+    new ResizeObserver(() => this.#update()).observe(this);
   }
 
   get controls() {
@@ -92,6 +96,12 @@ export class GlowLife extends HTMLElement {
   }
 
   connectedCallback() {
+    // One that was set before the element was defined hides the real property.
+    for (const name of GlowLife.observedAttributes.filter((one) => Object.hasOwn(this, one))) {
+      const value = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
     calm.addEventListener("change", this.#mindMotion);
     this.#update();
   }
@@ -109,19 +119,19 @@ export class GlowLife extends HTMLElement {
   #setPaused(paused) {
     this.#paused = paused;
     this.#label();
-    this.#ask((show) => show.call("setPaused", paused));
+    this.#ask((player) => player.call("setPaused", paused));
   }
 
-  /** @param {(show: Show) => Promise<unknown>} command */
+  /** @param {(player: Remote) => Promise<unknown>} command */
   #ask(command) {
     this.#updated = this.#updated.then(async () => {
       await (this.#playing &&
-        command(this.#playing.show).catch(({ message }) => this.#tell(message)));
+        command(this.#playing.player).catch(({ message }) => this.#tell(message)));
     });
   }
 
   #label() {
-    const { shown, report } = this.#playing?.show ?? {};
+    const { shown, report } = this.#playing?.player ?? {};
     const about = [shown?.title, report?.fate].filter(Boolean).join(": ");
     const text =
       this.getAttribute("alt") || `${about && `${about}. `}Conway’s Life as flowing light`;
@@ -143,7 +153,17 @@ export class GlowLife extends HTMLElement {
     this.#buttons.hidden = fault !== "" || !this.controls;
   }
 
+  get #source() {
+    return JSON.stringify([
+      TEXTS.slice(0, 3).map((name) => this.getAttribute(name)),
+      this.textContent,
+    ]);
+  }
+
   #update() {
+    if (!this.isConnected || this.#source !== this.#played.source) {
+      this.#fetching.abort();
+    }
     this.#updated = this.#updated.then(async () => {
       if (!this.isConnected) {
         this.#playing?.screen.close();
@@ -151,52 +171,63 @@ export class GlowLife extends HTMLElement {
         this.#played = { source: "", style: "" };
         return;
       }
+      const { signal } = (this.#fetching = new AbortController());
       try {
-        await this.#refresh();
+        await this.#refresh(signal);
       } catch (error) {
+        if (signal.aborted) {
+          this.#played.source = ""; // the change that is waiting opens what is wanted now
+          return;
+        }
         const name = ["src", "words", "pattern"].map((one) => this.getAttribute(one)).find(Boolean);
         const cause = error instanceof Refusal ? error.message : String(error);
         this.#tell(
           `Glowlife cannot show ${name ? `“${name.slice(0, NAMED_LENGTH_MAX)}”` : "this"}: ${cause}`,
         );
-        this.#played.source = "failed";
         this.dispatchEvent(new Event("error"));
       }
     });
   }
 
   async #start() {
-    const show = new Show(await (thread ??= Thread.start()));
-    show.on("report", () => this.#label());
-    return { show, screen: new Screen(this.#canvas, show, (cause) => this.#tell(cause)) };
+    thread ??= Thread.start().catch((error) => {
+      thread = undefined; // the next change tries again
+      throw error;
+    });
+    const player = new Remote(await thread);
+    player.on("report", () => this.#label());
+    return { player, screen: new Screen(this.#canvas, player, (cause) => this.#tell(cause)) };
   }
 
-  /** A change of style leaves the show at the moment that it has come to. */
-  async #refresh() {
-    const values = TEXTS.map((name) => this.getAttribute(name));
-    const source = JSON.stringify([values.slice(0, 3), this.textContent]);
-    const style = JSON.stringify(values.slice(3, 5));
+  /** A change of style leaves the show at the moment that it has come to. @param {AbortSignal} signal */
+  async #refresh(signal) {
+    const source = this.#source;
+    const style = JSON.stringify(TEXTS.slice(3, 5).map((name) => this.getAttribute(name)));
     const last = this.#played;
-    if (source === last.source && style === last.style) {
+    if (
+      (source === last.source && style === last.style) ||
+      this.clientWidth * this.clientHeight === 0
+    ) {
       this.#tell(this.error);
       this.#label();
       return;
     }
+    const goesOn = source === last.source && this.error === "";
     this.#played = { source, style };
     this.#tell("");
-    const { show, screen } = (this.#playing ??= await this.#start());
+    const { player, screen } = (this.#playing ??= await this.#start());
     screen.resize();
     const given = this.getAttribute("palette")?.trim().toLowerCase();
-    const palette = given || show.catalogue.palettes.find(({ radiant }) => radiant)?.name;
-    const speed = readSpeed(this, show);
-    if (source === last.source) {
-      await show.call("setPalette", String(palette));
-      await show.call("setSpeed", speed);
+    const palette = given || player.catalogue.palettes.find(({ radiant }) => radiant)?.name;
+    const speed = readSpeed(this, player);
+    if (goesOn) {
+      await player.call("setPalette", String(palette));
+      await player.call("setSpeed", speed);
       return;
     }
-    const played = await readSource(this, show);
+    const played = await readSource(this, player, signal);
     const setting = { source: played, speed, paused: this.#paused };
-    await show.call("open", played.kind === "tour" && !given ? setting : { ...setting, palette });
+    await player.call("open", played.kind === "tour" && !given ? setting : { ...setting, palette });
     this.dispatchEvent(new Event("load"));
   }
 }
@@ -207,7 +238,7 @@ for (const name of TEXTS) {
       return this.getAttribute(name) ?? "";
     },
     set(value) {
-      this.setAttribute(name, value);
+      this[value === null || value === undefined ? "removeAttribute" : "setAttribute"](name, value);
     },
   });
 }

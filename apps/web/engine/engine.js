@@ -33,11 +33,11 @@ export class Engine {
   #addresses;
   #build;
   /** @type {Map<string, Promise<unknown>>} */
-  #pieces = new Map();
+  #addons = new Map();
 
   /**
    * @param {WebAssembly.Module} core
-   * @param {Record<string, string>} addresses of the pieces
+   * @param {Record<string, string>} addresses of the add-ons
    * @param {(share: number) => void} tellProgress
    */
   static async start(core, addresses, tellProgress) {
@@ -49,7 +49,7 @@ export class Engine {
     /** @type {WebAssembly.Imports} */
     const imports = {};
     const missing = () => {
-      throw new Error("a piece is used that has not been loaded");
+      throw new Error("an add-on is used that has not been loaded");
     };
     for (const { module, name } of WebAssembly.Module.imports(core)) {
       (imports[module] ??= {})[name] = own[name] ?? missing;
@@ -92,15 +92,15 @@ export class Engine {
     }
   }
 
-  /** Joins pieces to the program, unless they are there. @param {string[]} names */
+  /** Joins add-ons to the program, unless they are there. @param {string[]} names */
   async need(...names) {
     for (const name of names) {
-      this.#pieces.set(name, this.#pieces.get(name) ?? this.#join(name));
+      this.#addons.set(name, this.#addons.get(name) ?? this.#join(name));
     }
-    await Promise.all(names.map((name) => this.#pieces.get(name)));
+    await Promise.all(names.map((name) => this.#addons.get(name)));
   }
 
-  /** What writes a file can use any piece. */
+  /** What writes a file can use any add-on. */
   needAll() {
     return this.need(...Object.keys(this.#addresses));
   }
@@ -108,10 +108,10 @@ export class Engine {
   /** @param {string} name */
   async #join(name) {
     try {
-      const piece = await (await fetch(this.#addresses[name])).arrayBuffer();
-      await WebAssembly.instantiate(piece, { [this.#build]: this.c });
+      const addon = await (await fetch(this.#addresses[name])).arrayBuffer();
+      await WebAssembly.instantiate(addon, { [this.#build]: this.c });
     } catch {
-      this.#pieces.delete(name);
+      this.#addons.delete(name);
       throw new Refusal(UNLOADED);
     }
   }

@@ -1,4 +1,4 @@
-// Gets a source ready for the player: reads its file, and fetches the pieces that it needs.
+// Gets a source ready for the player: reads its file, and fetches the add-ons that it needs.
 
 import { readFile } from "./packing.js";
 import { Refusal } from "./refusal.js";

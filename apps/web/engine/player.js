@@ -9,6 +9,7 @@ import {
   capitalise,
   drawingOf,
   GREETING,
+  isDrawing,
   isStill,
   MORPH,
   NEAR_GENERATION_MAX,
@@ -25,6 +26,7 @@ const [TITLE, COMMENTS, WARNING, RULE, FATE] = [0, 1, 2, 3, 4];
 const [PEN_UP, PEN_DRAW, PEN_ERASE] = [0, 1, 2];
 
 const DRAWING_BYTES_MAX = 8 << 20;
+const FILM_SECONDS_MAX = 120;
 const PIXEL_BYTES = 4;
 
 export class Player {
@@ -44,6 +46,9 @@ export class Player {
   #keepsPalette = false;
   /** From before the edit that is under way. @type {Setting | undefined} */
   #unedited;
+  /** That the edit belongs to; and the last that began on cells that were playing. */
+  #work = 0;
+  #liveWork = 0;
 
   /** @param {import("./engine.js").Engine} engine */
   constructor(engine) {
@@ -91,19 +96,14 @@ export class Player {
     }
     const source = this.#source;
     const fixed = source.kind === "pattern" && source.fixed;
-    const isDrawn = fixed && source.work !== undefined;
-    const [x, y] = isDrawn ? [status.x, status.y] : [status.firstX, status.firstY];
+    const [x, y] = isDrawing(source) ? [status.x, status.y] : [status.firstX, status.firstY];
     const { width, height } = this.#size;
+    const hasView = status.moved || status.visiting || isDrawing(source);
     return {
       source,
       palette: this.#engine.catalogue.palettes[status.palette].name,
       speed: status.paced ? undefined : status.speed / SPEED_SCALE,
-      view:
-        status.moved || isDrawn
-          ? this.#view?.[3]
-            ? this.#view
-            : [x, y, width / cell, height / cell]
-          : undefined,
+      view: hasView ? (this.#view ?? [x, y, width / cell, height / cell]) : undefined,
       hues:
         fixed || this.#hasHues
           ? [status.huesX, status.huesY, status.huesWidth, status.huesHeight]
@@ -122,7 +122,10 @@ export class Player {
     const fresh = source !== this.#reported ? { source, ...this.#notes } : undefined;
     this.#reported = source;
     const [rule, fate] = [this.#text(RULE), this.#text(FATE)];
-    return { ...this.#size, status: this.#status, setting, rule, fate, fresh };
+    const status = this.#status;
+    // A drawing has a view from its sheet, which no one chose.
+    const isAimed = status.moved !== 0 && !(isDrawing(source) && this.#view);
+    return { ...this.#size, status, isAimed, setting, rule, fate, fresh };
   }
 
   /** @param {Source} source that the player has just taken */
@@ -336,7 +339,7 @@ export class Player {
     }
   }
 
-  /** Every other control comes in one piece, and is for cells that live. */
+  /** Every other control comes in one add-on, and is for cells that live. */
   async #takeControls(enlivens = true) {
     await this.#engine.need("controls");
     if (enlivens) {
@@ -411,19 +414,25 @@ export class Player {
     return [x, y].map((place) => Math.floor(place * this.#size.density));
   }
 
+  /** What was drawn is not replaced by what has come of it: that is another work. */
   async #beginEdit() {
     await this.#takeControls();
-    this.#unedited ??= this.#setting;
+    if (this.#unedited === undefined) {
+      const { source } = (this.#unedited = this.#setting);
+      const { generation, midway, paused } = this.#status;
+      // Strokes on cells that go on playing are all one work.
+      const goesOn = (generation === 0 && !midway) || (!paused && source.work === this.#liveWork);
+      this.#work = (isDrawing(source) && goesOn && source.work) || Date.now();
+      this.#liveWork = paused || this.#work === source.work ? this.#liveWork : this.#work;
+    }
   }
 
-  /** The cells become the source. They stay the same work unless time has changed them first. */
+  /** The cells become the source. */
   #endEdit() {
     const before = this.#unedited;
     if (before !== undefined && this.#source.kind !== "picture") {
-      const { source, generation } = before;
-      const goesOn = source.kind === "pattern" && source.fixed && generation === 0n;
       const rle = this.#engine.take(this.#call("page_drawing", DRAWING_BYTES_MAX));
-      this.#source = { ...drawingOf(rle), work: (goesOn && source.work) || Date.now() };
+      this.#source = { ...drawingOf(rle), work: this.#work };
       this.#notes = { title: "Drawing", comments: "", warning: "" };
       this.#view = undefined;
     }
@@ -506,6 +515,13 @@ export class Player {
     const engine = this.#engine;
     await engine.needAll();
     const frames = this.#attempt("page_plan_film", packer !== undefined);
+    const fps = engine.c.page_film_fps();
+    if (frames > FILM_SECONDS_MAX * fps) {
+      const seconds = Math.round(frames / fps);
+      throw new Refusal(
+        `at this speed it would last ${seconds} seconds, and the limit is ${FILM_SECONDS_MAX}`,
+      );
+    }
     if (packer === undefined) {
       return this.#write("page_write_gif");
     }
@@ -514,7 +530,7 @@ export class Player {
     const { packVideo } = await import(packer).catch(() => {
       throw new Refusal(UNLOADED);
     });
-    return packVideo({ width, height, frames, fps: engine.c.page_film_fps() }, (frame) =>
+    return packVideo({ width, height, frames, fps }, (frame) =>
       engine.bytes(engine.check(engine.c.page_draw_film(frame)), width * height * PIXEL_BYTES),
     ).catch((error) => {
       throw new Refusal(error.message);

@@ -18,11 +18,13 @@
  * @property {"pattern"} kind
  * @property {Blob | null} file null: a drawing that is too large to write
  * @property {string} name stands in if the file holds none
+ * @property {string} [rle] the text of the file, for a small drawing
  * @property {boolean} [fixed] it has no director: it is a drawing, or from a link of version 1
  */
 
 /**
- * @typedef {{kind: "words", text: string, life: number}} Words
+ * @typedef {{kind: "words", text: string, life: number, typed?: string}} Words
+ *   The text is in lines for one screen.
  * @typedef {{kind: "picture", file: Blob, name: string, life: number}} Picture
  * @typedef {(Scene | Pattern | Words | Picture | {kind: "tour"}) & {work?: number}} Source
  *   What the user has drawn, typed or pasted is a work, numbered by the time at which it began.
@@ -53,6 +55,8 @@ export const NEAR_GENERATION_MAX = 1000;
 export const SPEED_SCALE = 1000;
 
 export const WORDS_LENGTH_MAX = 120;
+const SMALL_LENGTH_MAX = 20_000;
+const DRAWING = "Drawing";
 
 /** @type {Source} */
 export const TOUR = { kind: "tour" };
@@ -65,12 +69,14 @@ export function patternOf(text, name) {
 
 /** @param {string | null} rle @returns {Pattern} */
 export function drawingOf(rle) {
-  return {
-    kind: "pattern",
-    file: rle === null ? rle : new Blob([rle]),
-    name: "Drawing",
-    fixed: true,
-  };
+  const file = rle === null ? null : new Blob([rle]);
+  const isSmall = rle !== null && rle.length <= SMALL_LENGTH_MAX;
+  return { kind: "pattern", file, name: DRAWING, fixed: true, rle: isSmall ? rle : undefined };
+}
+
+/** @param {Source} source */
+export function isDrawing(source) {
+  return source.kind === "pattern" && source.fixed === true && source.name === DRAWING;
 }
 
 /** Whether it is words or a picture that have not been let live. @param {Source} source */

@@ -3,7 +3,7 @@
 /** Its fields, in order. */
 const FIELDS = /** @type {const} */ ([
   ...["generation", "population", "progress", "speed", "palette", "restarted"],
-  ...["paused", "paced", "resting", "morphing", "moved"],
+  ...["paused", "paced", "resting", "morphing", "midway", "moved", "visiting"],
   ...["x", "y", "cell", "firstX", "firstY", "mirrorX", "mirrorY"],
   ...["columns", "rows", "soup", "seed", "turns", "distance"],
   ...["huesX", "huesY", "huesWidth", "huesHeight"],

@@ -34,11 +34,12 @@ async function answer(id, action, player) {
   const reply = { id };
   try {
     reply.result = await action();
+    reply.report = player?.report();
   } catch (error) {
     const refused = error instanceof Refusal;
     reply.error = { message: refused ? error.message : String(error), refused };
+    reply.report = refused ? player?.report() : undefined;
   }
-  reply.report = player?.report();
   postMessage(reply, { transfer: reply.result?.pixels ? [reply.result.pixels] : [] });
 }
 

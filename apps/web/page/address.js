@@ -8,14 +8,17 @@ import { TOUR } from "../engine/sources.js";
 import { calm } from "../viewer/screen.js";
 import { KEPT_LENGTH_MAX, LENGTH_MAX, readLink, writeLink } from "./link.js";
 import { orSay, warn } from "./messages.js";
-import { findWork, keepWork } from "./shelf.js";
+import { findWork, keepWork, knowWork } from "./shelf.js";
 
 /** Browsers limit how often an address may change. */
 const SETTLE_MS = 350;
 
+/** The commands that draw. */
+const EDITS = ["point", "stamp"];
+
 export class Address {
   #playback;
-  #show;
+  #player;
   #timer = 0;
   /** Only the latest read or write may change the address. */
   #turn = 0;
@@ -28,12 +31,12 @@ export class Address {
   /** @param {import("./playback.js").Playback} playback */
   constructor(playback) {
     this.#playback = playback;
-    this.#show = playback.show;
+    this.#player = playback.player;
   }
 
   /** From now on, a change to either reaches the other. */
   async follow() {
-    const show = this.#show;
+    const player = this.#player;
     this.#agreed ??= await this.#link();
     addEventListener("popstate", async () => {
       if (location.hash === "" && !findWork(history.state?.work)) {
@@ -43,43 +46,63 @@ export class Address {
       }
     });
     addEventListener("beforeunload", (event) => this.#atRisk && event.preventDefault());
-    show.on("source", () => {
-      this.#atRisk = show.shown.source.work !== undefined;
-      this.#writeIn(this.#atRisk ? 0 : SETTLE_MS);
+    player.on("call", (event) => {
+      this.#atRisk ||= EDITS.includes(/** @type {CustomEvent} */ (event).detail);
+    });
+    player.on("source", () => {
+      this.#atRisk = player.shown.source.work !== undefined;
+      if (this.#atRisk) {
+        this.#write(true);
+      }
+      this.#writeSoon();
     });
     let seen = "";
-    show.on("report", () => {
-      const { paused, generation, view, ...rest } = show.report.setting;
+    player.on("report", () => {
+      const { paused, generation, view, ...rest } = player.report.setting;
       const now = String([paused && generation, view, Object.values(rest)]);
       if (now !== seen) {
         seen = now;
-        this.#writeIn(SETTLE_MS);
+        this.#writeSoon();
       }
     });
   }
 
-  /** Plays a link, as a work if it is from the shelf. @param {string} link @param {number} [work] */
-  async open(link, work) {
-    const lengthMax = work === undefined ? LENGTH_MAX : KEPT_LENGTH_MAX;
-    const { source, paused, ...setting } = await readLink(link, this.#show.catalogue, lengthMax);
+  /**
+   * Plays a link. What is not built in becomes a work.
+   * @param {string} link
+   * @param {number} [known] the work that it is already
+   */
+  async open(link, known) {
+    const lengthMax = known === undefined ? LENGTH_MAX : KEPT_LENGTH_MAX;
+    const { source, paused, ...setting } = await readLink(link, this.#player.catalogue, lengthMax);
+    const work = source.kind === "scene" ? undefined : (known ?? Date.now());
+    if (known !== undefined) {
+      knowWork(known, link);
+    }
     const opened = { ...setting, source: { ...source, work }, paused: paused || calm.matches };
     await this.#playback.change("", "open", opened);
+    return work;
   }
 
   /** Plays the address. @returns {Promise<boolean>} whether it held a link that could be played */
   async read() {
-    const kept = findWork(history.state?.work);
-    const link = kept?.link ?? location.hash.slice(1);
+    const link = location.hash.slice(1) || (findWork(history.state?.work)?.link ?? "");
     const turn = ++this.#turn;
     this.#reading = true;
-    const open = () =>
-      this.open(link, history.state?.work).catch((error) => {
+    const open = async () => {
+      try {
+        const work = await this.open(link, history.state?.work);
+        if (turn === this.#turn) {
+          history.replaceState({ work }, "");
+        }
+      } catch (error) {
         // One that may open another time stays in the address.
-        if (turn === this.#turn && error.message !== UNLOADED) {
+        if (turn === this.#turn && /** @type {Error} */ (error).message !== UNLOADED) {
           history.replaceState(null, "", location.pathname + location.search);
         }
         throw error;
-      });
+      }
+    };
     const opened = link !== "" && (await orSay("Cannot open this link", open));
     const agreed = opened ? await this.#link() : undefined;
     if (turn === this.#turn) {
@@ -89,34 +112,28 @@ export class Address {
     return opened;
   }
 
-  /** The tour has none. While it plays, a show opens at its start. */
-  async #link() {
-    const { setting } = this.#show;
-    const { source, paused, generation } = setting;
-    return "touring" in source
-      ? ""
-      : writeLink({ ...setting, generation: paused ? generation : 0n });
+  /** The tour has none. A show that plays opens at its start, unless the view has left that. */
+  async #link(hurries = false) {
+    const { setting, report } = this.#player;
+    const { paused, moved, visiting } = report.status;
+    const generation = paused || moved || visiting ? setting.generation : 0n;
+    return "touring" in setting.source ? "" : writeLink({ ...setting, generation }, hurries);
   }
 
-  /** @param {number} ms */
-  #writeIn(ms) {
-    if (ms === 0) {
-      this.#write();
-    } else {
-      this.#timer ||= setTimeout(() => this.#write(), ms);
-    }
+  #writeSoon() {
+    this.#timer ||= setTimeout(() => this.#write(), SETTLE_MS);
   }
 
-  async #write() {
+  async #write(hurries = false) {
     clearTimeout(this.#timer);
     this.#timer = 0;
     if (this.#reading) {
       return;
     }
     const turn = ++this.#turn;
-    const { source, title } = this.#show.shown;
+    const { source, title } = this.#player.shown;
     const { work } = source;
-    const link = await this.#link();
+    const link = await this.#link(hurries);
     const isShelved = work !== undefined && link !== null && keepWork({ work, title, link });
     const isNew = work !== history.state?.work;
     if (turn !== this.#turn) {
@@ -125,7 +142,7 @@ export class Address {
     const fits = link !== null && link.length <= LENGTH_MAX;
     this.#atRisk = work !== undefined && !fits && !isShelved;
     if (this.#atRisk && isNew) {
-      warn("This is too large for a link, or for this browser to keep. Keep its file.");
+      warn("This is too large for a link, or for this browser to keep.");
     }
     if (link !== this.#agreed || isNew) {
       this.#agreed = link;

@@ -5,7 +5,7 @@ import { element, make, onClick, setMode, setText } from "./dom.js";
 import { say } from "./messages.js";
 import { withStorage } from "./shelf.js";
 
-/** @typedef {import("../viewer/show.js").Show} Show */
+/** @typedef {import("../viewer/remote.js").Remote} Remote */
 
 const EXACT_MAX = 1e15; // of a whole number in a double
 const RESTART_DIED = 1;
@@ -39,7 +39,7 @@ function unwrap(comments) {
   );
 }
 
-/** @param {Show} show */
+/** @param {Remote} player */
 function showNames({ shown: { title, comments, source } }) {
   document.title = `${title} · Glowlife`;
   setText("title", title);
@@ -50,7 +50,7 @@ function showNames({ shown: { title, comments, source } }) {
   element("caption").replaceChildren(...caption);
 }
 
-/** @param {Show} show */
+/** @param {Remote} player */
 function showCensus({ report: { status, setting, rule, fate }, shown: { source } }) {
   const { population, progress } = status;
   const count =
@@ -72,7 +72,7 @@ function showCensus({ report: { status, setting, rule, fate }, shown: { source }
 
 /**
  * Nothing needs saying of a run that ends in its own time, unless a user's pattern has died.
- * @param {Show} show
+ * @param {Remote} player
  */
 function explainEnd({ report: { status }, shown: { source } }) {
   const { restarted, paused, population, generation } = status;
@@ -87,19 +87,19 @@ function explainEnd({ report: { status }, shown: { source } }) {
 }
 
 /** @param {import("./page.js").Page} page */
-export function startBadge({ show }) {
+export function startBadge({ player }) {
   let palette = -1;
-  show.on("source", () => showNames(show));
-  show.on("report", () => {
-    showCensus(show);
-    if (palette !== show.report.status.palette) {
-      palette = show.report.status.palette;
-      tintControls(show.catalogue.palettes[palette].colors);
+  player.on("source", () => showNames(player));
+  player.on("report", () => {
+    showCensus(player);
+    if (palette !== player.report.status.palette) {
+      palette = player.report.status.palette;
+      tintControls(player.catalogue.palettes[palette].colors);
     }
   });
   let explained = "";
-  show.on("frame", () => {
-    const reason = explainEnd(show);
+  player.on("frame", () => {
+    const reason = explainEnd(player);
     if (reason !== "" && reason !== explained) {
       say(reason);
     }

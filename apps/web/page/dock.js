@@ -17,7 +17,7 @@ async function toggleFullScreen() {
 }
 
 /** @param {import("./page.js").Page} page */
-export function startDock({ show, playback }) {
+export function startDock({ player, playback }) {
   onClick({
     "step-back": () => playback.ask("stepBack"),
     play: () => playback.ask("setPaused"),
@@ -34,8 +34,8 @@ export function startDock({ show, playback }) {
   });
   element("full-screen").hidden = !document.fullscreenEnabled;
 
-  show.on("report", () => {
-    const waiting = show.report.status.paused !== 0 || isStill(show.shown.source);
+  player.on("report", () => {
+    const waiting = player.report.status.paused !== 0 || isStill(player.shown.source);
     setMode("paused", waiting);
     setText("play-name", waiting ? "Play" : "Pause");
   });

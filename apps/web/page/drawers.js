@@ -15,19 +15,19 @@ function buttonOf(name) {
 export class Drawers extends EventTarget {
   /** The id of the open one, or "". */
   current = "";
-  /** Of the one that is to open, once the code of the drawers has come. */
+  /** The id of the one that is to open, once the code of the drawers has come. */
   wanted = "";
   #timer = 0;
-  #show;
+  #player;
   #load;
   /** @type {Promise<void> | undefined} */
   #loading;
   #isLoaded = false;
 
   /** @param {import("./playback.js").Playback} playback @param {() => Promise<void>} load */
-  constructor({ show }, load) {
+  constructor({ player }, load) {
     super();
-    this.#show = show;
+    this.#player = player;
     this.#load = load;
     for (const drawer of document.querySelectorAll(".drawer")) {
       buttonOf(drawer.id).addEventListener("click", () => this.toggle(drawer.id));
@@ -40,6 +40,10 @@ export class Drawers extends EventTarget {
     for (const type of ["pointermove", "pointerup", "keydown", "focusin"]) {
       addEventListener(type, () => this.#wake());
     }
+    // The tap that wakes the controls must not press one.
+    let wakes = false;
+    addEventListener("pointerdown", () => (wakes = document.documentElement.matches(".idle")));
+    addEventListener("click", (event) => event.detail > 0 && wakes && event.stopPropagation(), true);
     this.#wake();
   }
 
@@ -94,7 +98,7 @@ export class Drawers extends EventTarget {
     setMode("idle", false);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
-      setMode("idle", this.current === "" && !this.#show.report.status.paused);
+      setMode("idle", this.current === "" && !this.#player.report.status.paused);
     }, IDLE_MS);
   }
 }

@@ -8,9 +8,10 @@ import { orSay, say, warn } from "./messages.js";
 
 /** @typedef {import("./page.js").Page} Page */
 
-/** A mail program may have broken it into lines. @param {string} text */
+/** A mail may have broken it into lines, or put signs round it. @param {string} text */
 function linkIn(text) {
-  return /^\s*(?:https?:[^\s#]*)?#(v(?:=[^]*|\s*))$/.exec(text)?.[1].replace(/\s/g, "");
+  const link = /^[\s<(]*(?:https?:[^\s#]*)?#(v(?:=[^]*|\s*))$/.exec(text)?.[1];
+  return link?.replace(/\s/g, "").replace(link.includes("words=") ? />$/ : /[>).,]+$/, "");
 }
 
 /** @param {File | string} given @returns {Promise<import("../engine/sources.js").Source>} */
@@ -38,7 +39,7 @@ async function sourceOf(given) {
 }
 
 /** @param {Page} page @param {File | string} given @param {boolean} paused */
-export function playGiven({ show, playback, drawers, address }, given, paused = calm.matches) {
+export function playGiven({ player, playback, drawers, address }, given, paused = calm.matches) {
   const link = typeof given === "string" ? linkIn(given) : undefined;
   const name = typeof given === "string" ? "Pasted pattern" : given.name;
   return orSay(link ? "Cannot open this link" : name, async () => {
@@ -46,8 +47,8 @@ export function playGiven({ show, playback, drawers, address }, given, paused = 
       ? address.open(link)
       : playback.play({ ...(await sourceOf(given)), work: Date.now() }, paused));
     say("");
-    if (show.shown.warning !== "") {
-      warn(`${name}: ${show.shown.warning}`);
+    if (player.shown.warning !== "") {
+      warn(`${name}: ${player.shown.warning}`);
     }
     drawers.show("");
   });

@@ -39,7 +39,7 @@ function nameOf({ key, code }) {
 /** Whether the focused control needs the key for itself. @param {EventTarget | null} target @param {string} name */
 function isTaken(target, name) {
   return (
-    (name !== "Esc" && isIn(target, `${TEXT_FIELDS}, select`)) ||
+    (name !== "Esc" && isIn(target, TEXT_FIELDS)) ||
     (["Space", "Enter"].includes(name) && isIn(target, "button, a")) ||
     (ARROWS.includes(name) && isIn(target, "input, .drawer:not(.slim)"))
   );
@@ -51,7 +51,7 @@ function click(...ids) {
 }
 
 /** @param {Page} page @returns {Binding[]} */
-function showBindings({ show, playback, drawers }) {
+function showBindings({ player, playback, drawers }) {
   /** @param {string[]} names @returns {Binding[2]} */
   const toggle =
     (...names) =>
@@ -68,7 +68,7 @@ function showBindings({ show, playback, drawers }) {
       "Slower, faster",
       async (faster) => {
         await playback.change("speed", "shiftSpeed", faster ? 1 : -1);
-        say(speedText(show));
+        say(speedText(player));
       },
     ],
     [
@@ -76,7 +76,7 @@ function showBindings({ show, playback, drawers }) {
       "Next palette, other look",
       async (other) => {
         await playback.change("", "shiftPalette", other === 1);
-        say(capitalise(String(show.setting.palette)));
+        say(capitalise(String(player.setting.palette)));
       },
     ],
     [["-", "+", "0"], "Zoom out, in, to fit", click("zoom-out", "zoom-in", "fit")],
@@ -128,14 +128,24 @@ export function startKeys(page) {
     element("keys").append(make("dt", ...caps), make("dd", String(help)));
   }
 
-  /** A button that a pointer has pressed keeps the focus, but Space is not to press it again. */
-  let byPointer = false;
-  addEventListener("pointerdown", () => (byPointer = true));
+  /** What a pointer has pressed keeps the focus, but is not to take the next key. @type {unknown} */
+  let pressed;
+  addEventListener("pointerdown", ({ target }) => {
+    pressed = /** @type {Element} */ (target).closest("button, select");
+  });
+  addEventListener(
+    "change",
+    ({ target }) => target === pressed && page.tool && element("picture").focus(),
+  );
   addEventListener("keydown", (event) => {
     // A browser's autofill sends a keydown with no key.
     const name = event instanceof KeyboardEvent ? nameOf(event) : "";
-    byPointer &&= name !== "Tab";
-    if (byPointer && ["Space", "Enter"].includes(name) && isIn(event.target, "button")) {
+    pressed = name === "Tab" ? undefined : pressed;
+    if (
+      event.target === pressed &&
+      ["Space", "Enter"].includes(name) &&
+      isIn(event.target, "button")
+    ) {
       element("picture").focus();
     }
     const { drawers } = page;
@@ -152,6 +162,9 @@ export function startKeys(page) {
         event.preventDefault();
         page.playback.undo(name === "Z" && !event.shiftKey ? 0 : 1);
       }
+      return;
+    }
+    if (name !== "Esc" && isIn(event.target, "select")) {
       return;
     }
     const bindings = [

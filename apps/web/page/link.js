@@ -53,9 +53,10 @@ const packed = new WeakMap();
 /**
  * The last is the one that shows when a link is cut short.
  * @param {Source} source
+ * @param {boolean} hurries
  * @returns {Promise<object | null>}
  */
-async function sourceFields(source) {
+async function sourceFields(source, hurries) {
   if (source.kind === "scene") {
     const { name, columns, rows, seed, turns, distance } = source;
     const field = columns && `${columns}_${rows}`;
@@ -74,6 +75,9 @@ async function sourceFields(source) {
   if (source.kind === "tour" || source.file === null) {
     return null;
   }
+  if (hurries && source.kind === "pattern" && source.rle) {
+    return { name: source.name, rle: source.rle };
+  }
   packed.set(source.file, packed.get(source.file) ?? pack(source.file));
   const text = await packed.get(source.file);
   return text ? { alive, name: source.name.slice(0, NAME_LENGTH_MAX), [source.kind]: text } : null;
@@ -81,10 +85,14 @@ async function sourceFields(source) {
 
 /**
  * @param {Setting} setting
+ * @param {boolean} hurries a small drawing is not compressed, and so nothing is waited for
  * @returns {Promise<string | null>} null: too large even to keep
  */
-export async function writeLink({ source, palette, speed, view, hues, generation, paused }) {
-  const subject = await sourceFields(source);
+export async function writeLink(
+  { source, palette, speed, view, hues, generation, paused },
+  hurries = false,
+) {
+  const subject = await sourceFields(source, hurries);
   const fields = Object.entries({
     v: VERSION,
     palette,
@@ -159,9 +167,10 @@ async function readSource(fields, isFirst, { scenes }) {
   const alive = fields.get("alive");
   const life = alive === "1" ? ALIVE : alive === "2" && !isFirst ? GREETING : STILL;
   const text = fields.get("words");
-  if (fields.has("pattern")) {
-    const fixed = isFirst || fields.has("hues");
-    return { kind: "pattern", file: await fields.file("pattern"), name: title, fixed };
+  const rle = isFirst ? null : fields.get("rle");
+  if (fields.has("pattern") || rle !== null) {
+    const file = rle === null ? await fields.file("pattern") : new Blob([rle]);
+    return { kind: "pattern", file, name: title, fixed: isFirst || fields.has("hues") };
   }
   if (text !== null) {
     if (text.length > WORDS_LENGTH_MAX) {

@@ -18,10 +18,10 @@ async function start(thread) {
   const playback = new Playback(thread);
   const address = new Address(playback);
   const drawers = new Drawers(playback, async () =>
-    (await import("./panels/panels.js")).startPanels(page),
+    (await import("./drawers/all.js")).startDrawers(page),
   );
   /** @type {import("./page.js").Page} */
-  const page = { thread, playback, show: playback.show, address, drawers };
+  const page = { thread, playback, player: playback.player, address, drawers };
   startBadge(page);
   startDock(page);
   startIntake(page);
@@ -29,7 +29,7 @@ async function start(thread) {
   startKeys(page);
 
   if (!(await address.read())) {
-    await page.show.call("play", TOUR, 0, calm.matches);
+    await page.player.call("play", TOUR, 0, calm.matches);
   }
   await address.follow();
   playback.forget();

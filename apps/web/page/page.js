@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Page
  * @property {import("../viewer/thread.js").Thread} thread
- * @property {import("../viewer/show.js").Show} show
+ * @property {import("../viewer/remote.js").Remote} player
  * @property {import("./playback.js").Playback} playback
  * @property {import("./address.js").Address} address
  * @property {import("./drawers.js").Drawers} drawers

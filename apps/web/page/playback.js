@@ -2,7 +2,7 @@
 
 import { MORPH } from "../engine/sources.js";
 import { calm, Screen } from "../viewer/screen.js";
-import { Show } from "../viewer/show.js";
+import { Remote } from "../viewer/remote.js";
 import { element } from "./dom.js";
 import { orSay, warn } from "./messages.js";
 
@@ -26,8 +26,8 @@ export class Playback {
 
   /** @param {import("../viewer/thread.js").Thread} thread */
   constructor(thread) {
-    this.show = new Show(thread);
-    this.screen = new Screen(element("picture", HTMLCanvasElement), this.show, (cause) =>
+    this.player = new Remote(thread);
+    this.screen = new Screen(element("picture", HTMLCanvasElement), this.player, (cause) =>
       warn(`Paused: ${cause}`),
     );
   }
@@ -39,7 +39,7 @@ export class Playback {
    * @param {Parameters<Player[Command]>} given
    */
   ask(command, ...given) {
-    return orSay("Cannot do that", () => this.show.call(command, ...given));
+    return orSay("Cannot do that", () => this.player.call(command, ...given));
   }
 
   /**
@@ -50,14 +50,15 @@ export class Playback {
    * @param {Parameters<Player[Command]>} given
    */
   change(series, command, ...given) {
-    const done = this.show.call(command, ...given).then((result) => {
+    const done = this.player.call(command, ...given).then((result) => {
       const before = /** @type {Setting | undefined} */ (result);
       if (before !== undefined) {
         if (series === "" || series !== this.#series) {
           this.#keep(0, { command, before });
         }
         this.#series = series;
-        this.#changes[1] = [];
+        // Only other cells put what was undone out of reach.
+        this.#changes[1] = /Palette|Speed/.test(command) ? this.#changes[1] : [];
         this.#showButtons();
       }
     });
@@ -91,10 +92,10 @@ export class Playback {
       if (change !== undefined) {
         const { command, before } = change;
         const now = await (command.endsWith("Palette")
-          ? this.show.call("setPalette", String(before.palette))
+          ? this.player.call("setPalette", String(before.palette))
           : command.endsWith("Speed")
-            ? this.show.call("setSpeed", before.speed ?? 0)
-            : this.show.call("open", before));
+            ? this.player.call("setSpeed", before.speed ?? 0)
+            : this.player.call("open", before));
         this.#changes[list] = this.#changes[list].filter((other) => other !== change);
         this.#keep(1 - list, { command, before: now });
         this.#series = "";

@@ -1,6 +1,6 @@
 import { SPEED_SCALE } from "../engine/sources.js";
 
-/** The speed on show, in words. @param {import("../viewer/show.js").Show} show */
+/** The speed on show, in words. @param {import("../viewer/remote.js").Remote} player */
 export function speedText({ report }) {
   const speed = report.status.speed / SPEED_SCALE;
   const amount = speed.toLocaleString(

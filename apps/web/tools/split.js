@@ -1,17 +1,17 @@
-// Links the player as one program, and splits that into the files that pieces.js describes.
+// Links the player as one program, and splits that into the files that addons.js describes.
 //
 //     node split.js FOLDER LINKER...
 //
-// The linker says what each piece reaches. wasm-split moves the functions, and this moves the data.
+// The linker says what each add-on reaches. wasm-split moves the functions, and this moves the data.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { CORE, FILES, PIECES } from "./pieces.js";
+import { CORE, FILES, ADDONS } from "./addons.js";
 
-/** @typedef {import("./pieces.js").Piece} Piece */
+/** @typedef {import("./addons.js").Addon} Addon */
 /** @typedef {{key: string, name: string, address: number, size: number}} Chunk */
 
 const DATA_SECTION = 11;
@@ -23,15 +23,15 @@ const whole = join(folder, "glowlife.wasm");
 
 /**
  * Returns the program's functions, in order, and its data.
- * @param {Piece[]} pieces
+ * @param {Addon[]} addons
  * @param {string[]} closed functions whose calls lead nowhere
  */
-function link(pieces, closed = []) {
+function link(addons, closed = []) {
   const map = join(folder, "map");
   const deadEnds = closed.map((name) => `void __wrap_${name}(void) {}`).join("\n");
   const options = [
     ...linkerArguments,
-    ...pieces.flatMap(({ exports }) => exports).map((name) => `-Wl,--export=${name}`),
+    ...addons.flatMap(({ exports }) => exports).map((name) => `-Wl,--export=${name}`),
     ...closed.map((name) => `-Wl,--wrap=${name}`),
     `-Wl,-O0,-Map=${map}`, // at any other level, strings are merged
   ];
@@ -52,17 +52,17 @@ function link(pieces, closed = []) {
 
 /** @param {string[]} names of all the functions @returns {(chunk: Chunk) => string} */
 function findOwners(names) {
-  /** @param {Piece[]} open */
+  /** @param {Addon[]} open */
   const reach = (open) => {
-    /** @param {Piece[]} pieces */
-    const doorsOf = (pieces) =>
-      names.filter((name) => pieces.some(({ doors }) => doors?.test(name)));
-    const closed = doorsOf(Object.values(PIECES).filter((piece) => !open.includes(piece)));
+    /** @param {Addon[]} addons */
+    const doorsOf = (addons) =>
+      names.filter((name) => addons.some(({ doors }) => doors?.test(name)));
+    const closed = doorsOf(Object.values(ADDONS).filter((addon) => !open.includes(addon)));
     const { functions, data } = link([CORE, ...open, { exports: doorsOf(open) }], closed);
     return new Set([...functions, ...data].map(({ key }) => key));
   };
-  const reaches = Object.entries(PIECES).map(([name, piece]) => ({ name, keys: reach([piece]) }));
-  const played = reach(Object.values(PIECES));
+  const reaches = Object.entries(ADDONS).map(([name, addon]) => ({ name, keys: reach([addon]) }));
+  const played = reach(Object.values(ADDONS));
   return ({ key }) => {
     const users = reaches.filter(({ keys }) => keys.has(key));
     return !played.has(key) ? "files" : users.length === 1 ? users[0].name : "glowlife";
@@ -106,15 +106,15 @@ function dataSection(memory, runs) {
   return Buffer.from([DATA_SECTION, leb(body.length), body].flat());
 }
 
-const everything = [CORE, ...Object.values(PIECES), FILES];
+const everything = [CORE, ...Object.values(ADDONS), FILES];
 const ownerOf = findOwners(link(everything).functions.map(({ name }) => name));
 const { functions, data } = link(everything);
 const { memory, code } = takeApart(whole);
-// A piece imports from this name, so one of another build cannot be joined by mistake.
+// An add-on imports from this name, so one of another build cannot be joined by mistake.
 const build = createHash("sha256").update(code).update(memory).digest("base64url").slice(0, 4);
 
-const pieces = [...Object.keys(PIECES), "files"];
-for (const name of pieces) {
+const addons = [...Object.keys(ADDONS), "files"];
+for (const name of addons) {
   const indexes = functions.flatMap((chunk, index) => (ownerOf(chunk) === name ? [index] : []));
   execFileSync("wasm-split", [
     ...[whole, "-g", "-o1", whole, "-o2", join(folder, `${name}.wasm`)],
@@ -126,7 +126,7 @@ for (const name of pieces) {
   ]);
 }
 
-for (const name of ["glowlife", ...pieces]) {
+for (const name of ["glowlife", ...addons]) {
   /** @type {{start: number, end: number}[]} */
   const runs = [];
   data.forEach((chunk, i) => {

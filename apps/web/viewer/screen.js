@@ -18,7 +18,7 @@ export function contextOf(canvas) {
 
 export class Screen {
   #canvas;
-  #show;
+  #player;
   #complain;
   #sharpness = new Sharpness();
   #size = "";
@@ -35,12 +35,12 @@ export class Screen {
 
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {import("./show.js").Show} show
+   * @param {import("./remote.js").Remote} player
    * @param {(cause: string) => void} complain is told why the show has stopped
    */
-  constructor(canvas, show, complain) {
+  constructor(canvas, player, complain) {
     this.#canvas = canvas;
-    this.#show = show;
+    this.#player = player;
     this.#complain = complain;
     this.#observers = [
       new ResizeObserver(() => this.resize()),
@@ -53,7 +53,7 @@ export class Screen {
     this.#watchDensity();
     document.addEventListener("visibilitychange", () => this.#restart(), this.#closing);
     for (const type of ["call", "change"]) {
-      show.on(type, () => {
+      player.on(type, () => {
         this.#stale = true;
         this.#wake();
       });
@@ -66,7 +66,7 @@ export class Screen {
     this.#observers.forEach((observer) => observer.disconnect());
     this.#isSeen = false;
     this.#restart();
-    this.#show.call("close");
+    this.#player.call("close");
   }
 
   /** It is called for any change of size, but may be called sooner. */
@@ -81,7 +81,7 @@ export class Screen {
     const size = `${width} ${height} ${density}`;
     if (size !== this.#size && width * height > 0) {
       this.#size = size;
-      this.#show
+      this.#player
         .call("resize", width, height, density)
         .catch(({ message }) => this.#complain(message));
     }
@@ -124,7 +124,7 @@ export class Screen {
   /** @param {number} time */
   #tick(time) {
     this.#request = 0;
-    if (!this.#stale && this.#show.pending === 0 && this.#show.report.status.resting) {
+    if (!this.#stale && this.#player.pending === 0 && this.#player.report.status.resting) {
       this.#lastTime = undefined;
       return;
     }
@@ -142,7 +142,7 @@ export class Screen {
     this.#stale = false;
     await this.#draw(elapsedMs);
     this.#busy = false;
-    const { paused, resting, morphing } = this.#show.report.status;
+    const { paused, resting, morphing } = this.#player.report.status;
     const { scale } = this.#sharpness;
     if (paused || resting) {
       this.#sharpness = new Sharpness();
@@ -159,8 +159,8 @@ export class Screen {
   async #draw(elapsedMs) {
     const spare = this.#buffer;
     this.#buffer = new ArrayBuffer(0);
-    const { pixels, fault } = await this.#show.call("frame", Math.round(elapsedMs * 1000), spare);
-    const { width, height, status } = this.#show.report;
+    const { pixels, fault } = await this.#player.call("frame", Math.round(elapsedMs * 1000), spare);
+    const { width, height, status } = this.#player.report;
     const { left, top, changedWidth, changedHeight } = status;
     this.#buffer = pixels;
     if (changedWidth > 0) {

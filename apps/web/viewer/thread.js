@@ -7,7 +7,7 @@ import { Refusal } from "../engine/refusal.js";
 // Spelt out, so that a bundler finds the files.
 const WORKER = new URL("./worker.js", import.meta.url);
 const CORE = new URL("./glowlife.wasm", import.meta.url);
-const PIECES = {
+const ADDONS = {
   classic: new URL("./classic.wasm", import.meta.url).href,
   words: new URL("./words.wasm", import.meta.url).href,
   controls: new URL("./controls.wasm", import.meta.url).href,
@@ -60,7 +60,7 @@ export class Thread {
     };
     const broken = new Promise((_, reject) => (this.#worker.onerror = reject));
     const started = program.then(
-      (bytes) => new Promise((resolve) => this.send(0, "start", [bytes, PIECES], resolve)),
+      (bytes) => new Promise((resolve) => this.send(0, "start", [bytes, ADDONS], resolve)),
     );
     const { result, error } = await Promise.race([broken, started]);
     if (error !== undefined) {

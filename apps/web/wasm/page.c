@@ -81,10 +81,11 @@ const char *page_text(const struct player *player, enum page_text which) {
     const struct player_status status = player_status(player);
     const struct source *source = status.source;
     const struct story *story = &source->story;
-    const char *const texts[] = {
-        source->title, source->comments, source->warning,
-        status.rule != NULL ? status.rule->text : NULL,
-        story->fate.kind != FATE_UNKNOWN ? fate_spell(&story->fate, story->first, fate) : NULL};
+    const char *const texts[] = {source->title, source->comments, source->warning,
+                                 status.rule != NULL ? status.rule->text : NULL,
+                                 story->fate.kind != FATE_UNKNOWN && !player->timeline.edited
+                                     ? fate_spell(&story->fate, story->first, fate)
+                                     : NULL};
     return texts[which] != NULL ? texts[which] : "";
 }
 
@@ -107,7 +108,9 @@ const struct page_status *page_status(const struct player *player) {
                                   now.paced,
                                   now.resting,
                                   player->morphing,
-                                  now.moved,
+                                  !player->morphing && player_moment(player) != 0,
+                                  now.moved && (player->moved || source->visited.width == 0),
+                                  source->visited.width != 0,
                                   (double)now.camera.base_x + now.camera.x,
                                   (double)now.camera.base_y + now.camera.y,
                                   camera_scale(&now.camera),

@@ -1,5 +1,5 @@
 /* What JavaScript needs besides the player's own calls: every argument is a number or a pointer.
- * pieces.js says which of them come in which file of WebAssembly.
+ * addons.js says which of them come in which file of WebAssembly.
  *
  * After a false or a NULL from any of them, page_error() names the cause. */
 #ifndef WEB_PAGE_H
@@ -42,10 +42,12 @@ const char *page_text(const struct player *player, enum page_text which);
 /* All doubles, so that JavaScript reads it as one array. engine/status.js has the same order. */
 struct page_status {
     double generation, population, progress, speed, palette, restarted;
-    double paused, paced, resting, morphing, moved; /* 0 or 1 */
-    double x, y, cell;                              /* see camera.h */
-    double first_x, first_y;                        /* before the camera followed a spaceship */
-    double mirror_x, mirror_y;                      /* see player.h */
+    double paused, paced, resting, morphing, midway; /* 0 or 1 */
+    double moved, visiting; /* the camera is the user's; or it has gone to find the cells */
+
+    double x, y, cell;                /* see camera.h */
+    double first_x, first_y;          /* before the camera followed a spaceship */
+    double mirror_x, mirror_y;        /* see player.h */
     double columns, rows, soup, seed; /* the bounds; whether it renews, and its seed */
     double turns, distance;           /* see source.h */
     double hues_x, hues_y, hues_width, hues_height;  /* see director_land() */

@@ -1,4 +1,4 @@
-# The player as WebAssembly: glowlife.wasm, and the pieces that join it when they are needed.
+# The player as WebAssembly: glowlife.wasm, and the add-ons that join it when they are needed.
 
 WASM := $(BUILD)/wasm
 WASM_FILES := $(addsuffix .wasm,glowlife classic words controls reader picture files)

@@ -88,6 +88,8 @@ function timeAndLook(site) {
     await user.press("Zoom in");
     await user.keys("Space");
     await user.sees("play-name", "Play");
+    await user.keys("x", "Enter");
+    await user.sees("message", "Link copied");
   });
 
   it("say so where there is no full screen", async (test) => {

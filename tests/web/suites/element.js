@@ -35,15 +35,15 @@ function labels() {
 
 const GOOD = {
   'pattern="xq4_6frc">': "xq4_6frc: spaceship, c/2 orthogonal, period 4",
-  'pattern="Gosper gun" palette="ember">': "Gosper glider gun: gun, period 30",
+  'pattern="Gosper glider gun" palette="ember">': "Gosper glider gun: gun, period 30",
   'src="glider.rle" speed="8">': "Glider: spaceship, c/4 diagonal, period 4",
   'words="<i>Hi</i>">': "<i>Hi</i>",
   ">\n    #N Bar\n    x = 3, y = 1\n    3o!\n  ": "Bar: oscillator, period 2",
   ">\n  OO\n  OO\n": "A pattern: still life",
   'pattern="acorn" alt="A seed" controls>': "A seed",
   'alt="The tour">': "The tour",
-  'pattern="star-wars" alt="9">': "9",
-  'pattern="soup" alt="10">': "10",
+  'pattern="star-wars" alt="Stars">': "Stars",
+  'pattern="soup" alt="Soup">': "Soup",
 };
 
 const BAD = {
@@ -102,6 +102,25 @@ export function element(site) {
       await user.page.evaluate(change);
       await eventually(() => user.isDrawing(), draws);
     }
+  });
+
+  it("takes a property that was set early, waits for a size, and drops a file that is late", async (test) => {
+    const body = `<glow-life hidden></glow-life><glow-life src="glider.rle"></glow-life>
+      <script>document.querySelector("glow-life").pattern = "soup"</script>`;
+    const server = await site.serve(test, {
+      "/host.html": pageOf(body).replace("display: inline-block", ""),
+      "/glider.rle": GLIDER,
+    });
+    const held = server.hold("/glider.rle");
+    const user = await visit(test, site, "host.html", { server });
+    await eventually(() => held.length, 1);
+    await user.page.evaluate(() => {
+      const [first, second] = document.querySelectorAll("glow-life");
+      first.hidden = false;
+      Object.assign(second, { src: null, pattern: "toad" });
+    });
+    await eventually(() => user.page.evaluate(labels), "Soup\nToad");
+    await eventually(() => user.page.evaluate(glows, 0), true);
   });
 
   it("holds still for reduced motion, until its button is pressed", async (test) => {

@@ -31,7 +31,8 @@ export function gallery(site) {
     assert.equal(searchParams.get("view"), null);
     await user.press("Look");
     assert.equal(await user.page.getAttribute("#radiant", "aria-pressed"), "true");
-    await user.press("Scenes", "Toad");
+    await user.press("Scenes", "Day and Night");
+    await user.sees("title", "Day and Night");
     await user.sees("caption", "");
     await user.press("Scenes", "Play the tour");
     await user.sees("caption", /./);

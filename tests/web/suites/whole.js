@@ -75,6 +75,17 @@ export function whole(site) {
     await eventually(() => opacity("dock"), "1");
   });
 
+  it("takes a tap on faded controls only to show them", async (test) => {
+    const user = await visit(test, site, PULSAR, { ...PHONE, ...MOVING, deviceScaleFactor: 1 });
+    const isIdle = () => user.page.evaluate(() => document.documentElement.matches(".idle"));
+    const { x, y } = await user.page.locator("[aria-controls=draw]").boundingBox();
+    await eventually(isIdle, true);
+    await user.touch([[Math.round(x + 20), Math.round(y + 20)]]);
+    await eventually(isIdle, false);
+    await user.ready();
+    assert.ok(await user.page.locator("#draw").isHidden());
+  });
+
   it("opens paused, and draws no more, if less motion is preferred", async (test) => {
     const user = await visit(test, site, "#v=1&scene=toad&speed=60");
     await user.picture();

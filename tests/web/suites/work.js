@@ -123,6 +123,59 @@ export function work(site) {
     await later.sees("census", DRAWN);
   });
 
+  it("is not replaced by what has come of it, nor crowded out by strokes while it plays", async (test) => {
+    const user = await visit(test, site);
+    await drawBlinker(user);
+    await user.keys("Space");
+    for (let column = 0; column < 4; column++) {
+      await user.sees("census", /^Gen [1-9]/);
+      await user.page.mouse.click(100 + 100 * column, 400);
+      await user.sees("census", /^Gen 0/);
+      await user.keys("ArrowUp", "ArrowUp");
+    }
+    assert.equal(Object.keys(await stored(user)).length, 2);
+    await user.keys("Space", "s");
+    await user.page.locator("#recent .choice").last().click();
+    await user.sees("census", DRAWN);
+  });
+
+  it("is not overwritten by another tab that has it open", async (test) => {
+    const user = await visit(test, site);
+    await drawBlinker(user);
+    await eventually(() => user.hash(), /pattern=/);
+    const other = await visit(test, site, "", { server: user.server });
+    await other.press("Scenes", "Drawing");
+    await other.sees("census", DRAWN);
+    await other.press("Draw");
+    await other.page.mouse.click(100, 400);
+    await other.sees("census", "Gen 0 · 4 cells");
+    await eventually(() => other.hash(), /pattern=/);
+    const kept = await stored(other);
+    await user.keys("p");
+    await eventually(() => user.hash(), /nebula/);
+    assert.deepEqual(await stored(user), kept);
+    await user.page.mouse.click(700, 400);
+    await eventually(async () => Object.keys(await stored(user)).length, 2);
+  });
+
+  it("includes what a link has brought, words that are typed over, and a pattern not yet played", async (test) => {
+    const user = await visit(test, site, "#v=2&name=Gift&rle=3o!");
+    await user.press("Words");
+    await user.page.keyboard.type("Dear Anna");
+    await user.keys("ControlOrMeta+a", "B", "o", "b");
+    await user.sees("title", "Bob");
+    await user.keys("Escape", "Control+z");
+    await user.sees("title", /^Dear\sAnna$/);
+    await user.keys("Control+y", "s");
+    await user.page.getByLabel("Your own pattern").fill("unfinished");
+    await user.back();
+    await user.sees("title", "Gift");
+    await user.reload();
+    await user.press("Scenes");
+    assert.match(await user.text("recent"), /Dear\sAnna/);
+    assert.equal(await user.page.inputValue("#pattern"), "unfinished");
+  });
+
   it("outlives a reload when it is too large for a link", async (test) => {
     const noise = createHash("shake256", { outputLength: 90_000 }).digest("base64");
     const user = await visit(test, site);

@@ -50,32 +50,32 @@ async function tagFor({ source, palette, speed }, title) {
 }
 
 /** @param {Page} page */
-async function savePicture({ show, playback }) {
+async function savePicture({ player, playback }) {
   await playback.screen.sharpen();
   element("picture", HTMLCanvasElement).toBlob((file) =>
     file === null
       ? warn("The browser could not make the picture.")
-      : download(file, show.shown.title, "png"),
+      : download(file, player.shown.title, "png"),
   );
 }
 
 /** @param {Page} page */
 export function startShare(page) {
-  const { show, drawers } = page;
+  const { player, drawers } = page;
   /** @param {string} id */
   const sizeIn = (id) => element(id, HTMLSelectElement).value.split("×").map(Number);
   const actions = {
-    "copy-link": () => copy(page, "link", show.settle().then(linkTo)),
+    "copy-link": () => copy(page, "link", player.settle().then(linkTo)),
     "copy-tag": () =>
       copy(
         page,
         "tag",
-        show.settle().then((now) => tagFor(now, show.shown.title)),
+        player.settle().then((now) => tagFor(now, player.shown.title)),
       ),
-    "copy-rle": () => copy(page, "RLE", show.call("writeRle")),
+    "copy-rle": () => copy(page, "RLE", player.call("writeRle")),
     "save-rle": () =>
       orSay("Cannot save the RLE", async () =>
-        download(await show.call("writeRle"), show.shown.title, "rle"),
+        download(await player.call("writeRle"), player.shown.title, "rle"),
       ),
     "save-png": () => savePicture(page),
     "save-gif": () => saveFilm(page, "GIF", sizeIn("gif-size")),

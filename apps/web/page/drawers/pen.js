@@ -28,7 +28,7 @@ class Pen {
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    this.sheet = new Sheet(page.show);
+    this.sheet = new Sheet(page.player);
   }
 
   /** @param {string} tool */
@@ -47,7 +47,7 @@ class Pen {
     orSay("Cannot stamp", async () => {
       const stamp = element("stamps", HTMLSelectElement).value;
       const rows =
-        this.#tool === "stamp" && (await this.#page.show.call("stampRows", stamp, this.#turns));
+        this.#tool === "stamp" && (await this.#page.player.call("stampRows", stamp, this.#turns));
       sheet.ghost = this.#tool === "stamp" && rows ? rows : undefined;
       const middle = { x: innerWidth / 2, y: innerHeight / 2 };
       sheet.cursor = this.#byKeys ? sheet.cursor : sheet.ghost && (sheet.cursor ?? middle);
@@ -79,11 +79,11 @@ class Pen {
       sheet.draw();
     } else {
       const rubs = erases || this.#tool === "eraser";
-      orSay("Cannot draw", () => this.#page.show.call("point", point.x, point.y, rubs));
+      orSay("Cannot draw", () => this.#page.player.call("point", point.x, point.y, rubs));
     }
     const cell = sheet.cellAt(point);
     if (sheet.field.some(([least, most], i) => cell[i] < least || cell[i] > most)) {
-      const { columns, rows } = this.#page.show.report.status;
+      const { columns, rows } = this.#page.player.report.status;
       say(`This field is ${columns}×${rows} cells. Clear gives one with no edge.`);
     }
   }
@@ -126,10 +126,10 @@ class Pen {
 }
 
 /** The stamps are the gallery's patterns of Life, and the rules are those of its soups. @param {Page} page */
-function listChoices({ show }) {
+function listChoices({ player }) {
   const rules = new Map([[LIFE, "Life"]]);
   element("stamps").append(new Option("Glider", GLIDER));
-  for (const { title, exhibits } of groupsOf(show.catalogue)) {
+  for (const { title, exhibits } of groupsOf(player.catalogue)) {
     const group = make("optgroup");
     group.label = title;
     for (const exhibit of exhibits) {
@@ -145,13 +145,13 @@ function listChoices({ show }) {
 }
 
 /** @param {Page} page */
-function startRules({ show, playback }) {
+function startRules({ player, playback }) {
   const rules = element("rules", HTMLSelectElement);
   let shown = "";
   const refresh = () => {
-    const rule = show.report.rule.split(":")[0];
+    const rule = player.report.rule.split(":")[0];
     // Words that hold still have a rule of their own, and become Life under the pen.
-    const now = rule === "" || "life" in show.shown.source ? LIFE : rule;
+    const now = rule === "" || "life" in player.shown.source ? LIFE : rule;
     if (now !== shown) {
       rules.value = shown = now;
       if (rules.selectedIndex < 0) {
@@ -159,7 +159,7 @@ function startRules({ show, playback }) {
       }
     }
   };
-  show.on("report", refresh);
+  player.on("report", refresh);
   refresh();
   rules.addEventListener("change", async () => {
     await orSay("Cannot change the rule", () => playback.change("", "setRule", rules.value));
@@ -170,7 +170,7 @@ function startRules({ show, playback }) {
 
 /** @param {Page} page */
 export function startPen(page) {
-  const { show, playback, drawers } = page;
+  const { player, playback, drawers } = page;
   const pen = new Pen(page);
   /** @param {string} rule */
   const clear = (rule) => {
@@ -196,16 +196,18 @@ export function startPen(page) {
   }
   element("stamps").addEventListener("change", () => pen.turn(0));
 
+  // The tour's pattern is not one that was chosen, and a picture has no cells.
+  const takesNoPen = () =>
+    "touring" in player.shown.source || player.shown.source.kind === "picture";
+  player.on("source", () => page.tool && takesNoPen() && drawers.show(""));
   drawers.addEventListener("change", () => {
-    const { source } = show.shown;
     page.tool = drawers.current === "draw" ? pen : undefined;
     element("sheet").hidden = page.tool === undefined;
     pen.hover();
     if (page.tool === undefined) {
       return;
     }
-    // The tour's pattern is not one that was chosen, and a picture has no cells.
-    if ("touring" in source || source.kind === "picture") {
+    if (takesNoPen()) {
       clear(LIFE);
     } else {
       playback.ask("setPaused", true); // a lone cell would die before its neighbours were drawn

@@ -1,13 +1,13 @@
-// Which calls come in which file of WebAssembly. A piece has all the code and data that only it
+// Which calls come in which file of WebAssembly. An add-on has all the code and data that only it
 // needs: what its `exports` reach, and what the others reach only through its `doors`.
-// engine/player.js must load a piece before it does anything that could go through one.
+// engine/player.js must load an add-on before it does anything that could go through one.
 
-/** @typedef {{exports: string[], doors?: RegExp}} Piece */
+/** @typedef {{exports: string[], doors?: RegExp}} Addon */
 
 /** @param {string} prefix @param {string} names */
 const named = (prefix, names) => names.split(/\s+/).map((name) => prefix + name);
 
-/** What the tour needs, and a link to anything built in. @type {Piece} */
+/** What the tour needs, and a link to anything built in. @type {Addon} */
 export const CORE = {
   exports: [
     "calloc",
@@ -26,8 +26,8 @@ export const CORE = {
   ],
 };
 
-/** @type {Record<string, Piece>} */
-export const PIECES = {
+/** @type {Record<string, Addon>} */
+export const ADDONS = {
   classic: { exports: [], doors: /^classic_(?!close)/ },
   words: { exports: ["page_play_words", "page_wrap"] },
   controls: {
@@ -45,7 +45,7 @@ export const PIECES = {
   },
 };
 
-/** It is loaded with all the others, and so has only what none of them needs. @type {Piece} */
+/** It is loaded with all the others, and so has only what none of them needs. @type {Addon} */
 export const FILES = {
   exports: named("page_", "write_rle write_gif plan_film draw_film film_fps"),
 };

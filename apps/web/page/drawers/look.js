@@ -42,8 +42,8 @@ function swatch({ radiant, colors, ring }) {
 }
 
 /** @param {import("../page.js").Page} page */
-export function startLook({ show, playback, drawers }) {
-  const { palettes, speeds } = show.catalogue;
+export function startLook({ player, playback, drawers }) {
+  const { palettes, speeds } = player.catalogue;
   /** @param {() => Promise<void>} change */
   const attempt = (change) => orSay("Cannot change the look", change);
   const choices = palettes.map((palette) => {
@@ -77,14 +77,14 @@ export function startLook({ show, playback, drawers }) {
 
   let shown = "";
   const refresh = () => {
-    const { speed, paced, palette } = show.report.status;
+    const { speed, paced, palette } = player.report.status;
     const now = String([speed, paced, palette]);
     // While the slider is ahead of the replies, they must not pull it back.
-    if (now !== shown && (show.pending === 0 || shown === "")) {
+    if (now !== shown && (player.pending === 0 || shown === "")) {
       shown = now;
       slider.valueAsNumber = speeds.findIndex((notch) => notch >= speed / SPEED_SCALE);
-      slider.ariaValueText = speedText(show);
-      setText("speed-text", speedText(show));
+      slider.ariaValueText = speedText(player);
+      setText("speed-text", speedText(player));
       element("own-pace").ariaPressed = String(paced !== 0);
       const { radiant } = palettes[palette];
       element("radiant").ariaPressed = String(radiant);
@@ -95,6 +95,6 @@ export function startLook({ show, playback, drawers }) {
       });
     }
   };
-  show.on("report", refresh);
+  player.on("report", refresh);
   refresh();
 }

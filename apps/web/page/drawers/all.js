@@ -9,7 +9,7 @@ import { startShare } from "./share.js";
 import { startWords } from "./words.js";
 
 /** @param {import("../page.js").Page} page */
-export function startPanels(page) {
+export function startDrawers(page) {
   for (const start of [
     startForms,
     startGallery,

@@ -10,9 +10,9 @@ let count = 0;
 
 /**
  * For each reply it sends these events: "source" if that is new, "frame" or else "change", and
- * "report". It sends "call" as any command but a frame's sets out.
+ * "report". It sends "call" as any command but a frame's sets out, with its name.
  */
-export class Show extends EventTarget {
+export class Remote extends EventTarget {
   /** Commands that have no reply yet. */
   pending = 0;
   /** The latest, once there is one. */
@@ -40,7 +40,7 @@ export class Show extends EventTarget {
     return this.setting;
   }
 
-  /** @param {string} type @param {() => void} listener */
+  /** @param {string} type @param {(event: Event) => void} listener */
   on(type, listener) {
     this.addEventListener(type, listener);
   }
@@ -60,7 +60,7 @@ export class Show extends EventTarget {
     const changes = command !== "frame";
     this.pending++;
     if (changes) {
-      this.#tell("call");
+      this.dispatchEvent(new CustomEvent("call", { detail: command }));
     }
     return new Promise((resolve, reject) =>
       this.#thread.send(this.#key, command, given, ({ result, error, report }) => {

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../engine/refusal.js";
 import { contextOf } from "../../viewer/screen.js";
-import { Show } from "../../viewer/show.js";
+import { Remote } from "../../viewer/remote.js";
 import { make } from "../dom.js";
 
 /** @typedef {() => Promise<import("../../engine/sources.js").Setting>} Subject */
@@ -11,7 +11,7 @@ const PIXELS = 192;
 const ELAPSED_US = 300_000; // far enough into a generation to show its flights
 
 export class Thumbnails {
-  #show;
+  #player;
   /** @type {Promise<unknown>} */
   #queue;
   /** @type {WeakMap<Element, Subject>} */
@@ -25,8 +25,8 @@ export class Thumbnails {
 
   /** @param {import("../../viewer/thread.js").Thread} thread */
   constructor(thread) {
-    this.#show = new Show(thread);
-    this.#queue = this.#show.call("resize", PIXELS, PIXELS, 1);
+    this.#player = new Remote(thread);
+    this.#queue = this.#player.call("resize", PIXELS, PIXELS, 1);
   }
 
   /** @param {Subject} [subject] none leaves it blank */
@@ -44,7 +44,7 @@ export class Thumbnails {
   async #draw(canvas) {
     try {
       const setting = await /** @type {Subject} */ (this.#subjects.get(canvas))();
-      const { pixels } = await this.#show.call("pose", setting, ELAPSED_US);
+      const { pixels } = await this.#player.call("pose", setting, ELAPSED_US);
       contextOf(canvas).putImageData(new ImageData(new Uint8ClampedArray(pixels), PIXELS), 0, 0);
     } catch (error) {
       if (!(error instanceof Refusal)) {

@@ -26,7 +26,7 @@ const linkTo = (text) => `#v=2&pattern=${deflateRawSync(text).toString("base64ur
 
 const fetches = (user) => user.server.count(READER);
 
-export function pieces(site) {
+export function addons(site) {
   it("leave out the reader for scenes, words and plain RLE, and fetch it once for all else", async (test) => {
     const user = await visit(test, site, linkTo(GLIDER));
     await user.sees("title", "Glider");
@@ -92,11 +92,11 @@ export function pieces(site) {
   });
 
   it("are not taken from another build", async (test) => {
-    const piece = readFileSync(join(BUILD, "web", READER), "latin1");
+    const addon = readFileSync(join(BUILD, "web", READER), "latin1");
     const [{ module }] = WebAssembly.Module.imports(
-      new WebAssembly.Module(Buffer.from(piece, "latin1")),
+      new WebAssembly.Module(Buffer.from(addon, "latin1")),
     );
-    const other = Buffer.from(piece.replaceAll(module, "_...."), "latin1");
+    const other = Buffer.from(addon.replaceAll(module, "_...."), "latin1");
     const user = await visit(test, site, PULSAR, {
       server: await site.serve(test, { [READER]: other }),
     });

@@ -15,18 +15,18 @@ export class Sheet {
   cursor;
   /** A stamp, as rows of "o" and ".". None is one cell. @type {string[] | undefined} */
   ghost;
-  #show;
+  #player;
   #drawn = "";
 
-  /** @param {import("../../viewer/show.js").Show} show */
-  constructor(show) {
-    this.#show = show;
-    show.on("report", () => this.draw());
+  /** @param {import("../../viewer/remote.js").Remote} player */
+  constructor(player) {
+    this.#player = player;
+    player.on("report", () => this.draw());
   }
 
   /** The side of a cell, and where cell 0, 0 has its corner. */
   get lattice() {
-    const { status, width, height, density } = this.#show.report;
+    const { status, width, height, density } = this.#player.report;
     const side = status.cell / density;
     return {
       side,
@@ -49,7 +49,7 @@ export class Sheet {
 
   /** The first and the last column and row. A field with bounds is centred on cell 0, 0. */
   get field() {
-    const { columns, rows } = this.#show.report.status;
+    const { columns, rows } = this.#player.report.status;
     return [columns, rows].map((side) =>
       side > 0 ? [-(side >> 1), (side - 1) >> 1] : [-Infinity, Infinity],
     );
@@ -57,7 +57,7 @@ export class Sheet {
 
   draw() {
     const canvas = element("sheet", HTMLCanvasElement);
-    const { palette, mirrorX, mirrorY } = this.#show.report.status;
+    const { palette, mirrorX, mirrorY } = this.#player.report.status;
     const cursor = this.cursor && this.cellAt(this.cursor);
     const size = [innerWidth, innerHeight].map((side) => Math.round(side * devicePixelRatio));
     const marks = [this.mirrors, mirrorX, mirrorY, cursor, cursor && this.ghost];

@@ -39,17 +39,17 @@ function choiceOf({ drawers }, picture, title, play) {
 }
 
 /** @param {string} title @param {HTMLElement[]} items */
-function shelfOf(title, items) {
-  const shelf = make("div", make("h2", title), make("div", ...items));
-  shelf.className = "shelf";
-  return shelf;
+function groupOf(title, items) {
+  const section = make("div", make("h2", title), make("div", ...items));
+  section.className = "group";
+  return section;
 }
 
 /** @param {Page} page @param {Thumbnails} thumbnails */
 function listGallery(page, thumbnails) {
-  const { show, playback } = page;
-  const shelves = groupsOf(show.catalogue).map(({ title: group, generation, exhibits }, i) =>
-    shelfOf(
+  const { player, playback } = page;
+  const groups = groupsOf(player.catalogue).map(({ title: group, generation, exhibits }, i) =>
+    groupOf(
       group,
       exhibits.map(({ name, title, about, rule }) => {
         const picture = thumbnails.make(async () => ({
@@ -68,7 +68,7 @@ function listGallery(page, thumbnails) {
       }),
     ),
   );
-  element("scene-list").append(...shelves);
+  element("scene-list").append(...groups);
 }
 
 /** Each work's, by its number and link. @type {Map<string, HTMLCanvasElement>} */
@@ -80,7 +80,7 @@ function listRecent(page, thumbnails) {
   pictures = new Map();
   const items = recentWork().map(({ work, title, link }) => {
     const subject = async () => ({
-      ...(await readLink(link, page.show.catalogue)),
+      ...(await readLink(link, page.player.catalogue)),
       generation: 0n,
     });
     const picture =
@@ -106,20 +106,20 @@ function listRecent(page, thumbnails) {
     item.dataset.words = plain(`recent ${title}`);
     return item;
   });
-  element("recent").replaceChildren(shelfOf("Your recent work", items));
+  element("recent").replaceChildren(groupOf("Recent", items));
 }
 
 function search() {
   const typed = element("search", HTMLInputElement).value;
   const words = plain(typed).split(/\s+/);
   let count = 0;
-  for (const shelf of element("scenes").querySelectorAll("div.shelf")) {
-    const items = /** @type {HTMLElement[]} */ ([...shelf.querySelectorAll("[data-words]")]);
+  for (const section of element("scenes").querySelectorAll("div.group")) {
+    const items = /** @type {HTMLElement[]} */ ([...section.querySelectorAll("[data-words]")]);
     items.forEach(
       (item) => (item.hidden = !words.every((word) => item.dataset.words?.includes(word))),
     );
     const found = items.filter((item) => !item.hidden).length;
-    shelf.toggleAttribute("hidden", found === 0);
+    section.toggleAttribute("hidden", found === 0);
     count += found;
   }
   setText("found", count === 0 ? `Nothing in the gallery matches “${typed}”.` : "");
@@ -127,7 +127,7 @@ function search() {
 
 /** @param {Page} page */
 export function startGallery(page) {
-  const { show, playback, drawers } = page;
+  const { player, playback, drawers } = page;
   const thumbnails = new Thumbnails(page.thread);
   listGallery(page, thumbnails);
   element("search").addEventListener("input", search);
@@ -139,7 +139,7 @@ export function startGallery(page) {
   });
   drawers.addEventListener("change", () => {
     if (drawers.current === "scenes") {
-      const { source } = show.shown;
+      const { source } = player.shown;
       for (const choice of element("scene-list").querySelectorAll("button")) {
         choice.ariaCurrent = String(source.kind === "scene" && source.name === choice.dataset.name);
       }

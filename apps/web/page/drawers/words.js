@@ -2,10 +2,13 @@
 
 import { STILL, WORDS_LENGTH_MAX } from "../../engine/sources.js";
 import { element, onSubmit } from "../dom.js";
+import { writeLink } from "../link.js";
 import { orSay, say, warn } from "../messages.js";
+import { keepWork } from "../shelf.js";
 
 const INVITATION = "Hello";
 const ROWS_MAX = 3;
+const KEPT_LENGTH_MIN = 4;
 
 /** With single spaces, and none at the ends of its lines. @param {string} typed */
 function tidy(typed) {
@@ -16,13 +19,32 @@ function tidy(typed) {
 }
 
 /** @param {import("../page.js").Page} page */
-export function startWords({ show, playback, drawers }) {
+export function startWords({ player, playback, drawers }) {
   const field = element("text", HTMLTextAreaElement);
   let work = 0;
   /** What was last played. */
   let lines = "";
+  /** The most that the field has held, since that was last kept; and what it held last. */
+  let [longest, last] = ["", ""];
+  /** Undo stops where each run of deletions began. */
+  let [deletions, deletes] = [0, false];
   let wasTooLong = false;
   let typing = Promise.resolve(true);
+
+  /** Words that are deleted or typed over become a work of their own. @param {string} text */
+  const keepDeleted = async (text) => {
+    const lost = longest;
+    const isLost =
+      lost.length >= KEPT_LENGTH_MIN && !text.startsWith(lost.slice(0, lost.length / 2));
+    deletions += !deletes && !text.startsWith(last) ? 1 : 0;
+    deletes = !text.startsWith(last);
+    longest = isLost ? "" : !deletes && text.length > lost.length ? text : lost;
+    last = text;
+    if (isLost) {
+      const link = await writeLink({ source: { kind: "words", text: lost, life: STILL } });
+      keepWork({ work: Date.now(), title: lost, link: String(link) });
+    }
+  };
 
   /** @param {boolean} isWork */
   const play = (isWork) => {
@@ -36,11 +58,19 @@ export function startWords({ show, playback, drawers }) {
     }
     wasTooLong = isTooLong;
     const shown = text.slice(0, WORDS_LENGTH_MAX).replace(/[\ud800-\udbff]$/u, "");
-    const own = work;
+    if (isWork) {
+      keepDeleted(shown);
+    }
+    const [own, series] = [work, `words ${work} ${deletions}`];
     const morph = async () => {
-      lines = await show.call("wrap", shown);
-      const source = { text: lines, life: STILL, work: isWork && lines !== "" ? own : undefined };
-      await playback.play({ kind: "words", ...source }, undefined, `words ${own}`);
+      lines = await player.call("wrap", shown);
+      const source = {
+        text: lines,
+        typed: shown,
+        life: STILL,
+        work: isWork && lines !== "" ? own : undefined,
+      };
+      await playback.play({ kind: "words", ...source }, undefined, series);
     };
     typing = typing.then(() => orSay("Cannot show the words", morph));
     return typing;
@@ -56,9 +86,10 @@ export function startWords({ show, playback, drawers }) {
     }
   });
   drawers.addEventListener("change", () => {
-    const { source } = show.shown;
+    const { source } = player.shown;
     if (drawers.current === "words") {
       work = Date.now();
+      longest = last = "";
       // A work of any other kind stays on show until something is typed.
       const invites = source.work === undefined || source.kind === "words";
       const isOwn = source.kind === "words" && source.text !== lines;
@@ -72,7 +103,7 @@ export function startWords({ show, playback, drawers }) {
     }
   });
   onSubmit("words-form", async () => {
-    const { source } = show.shown;
+    const { source } = player.shown;
     const isKept = source.kind === "words" && source.work !== undefined;
     drawers.show("");
     if (await (isKept ? typing : play(true))) {
