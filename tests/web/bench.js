@@ -93,6 +93,7 @@ async function timePage(site, test) {
     const user = await visit(test, site, SOUP, {
       ...MOVING,
       server,
+      before: () => (window.realTime = true),
       viewport: { width: WIDTH, height: HEIGHT },
     });
     await sleep(1000 * SECONDS);
@@ -108,6 +109,7 @@ async function timePage(site, test) {
 
 /** Runs in the browser, before the page. */
 function watchGaps() {
+  window.realTime = true;
   let last = performance.now();
   setInterval(() => {
     window.longest = Math.max(window.longest ?? 0, performance.now() - last);

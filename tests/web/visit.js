@@ -25,6 +25,7 @@ export const PULSAR = "#v=2&scene=pulsar";
 
 export const GLIDER = "#N Glider\n#C It crawls.\nx = 3, y = 3\nbo$2bo$3o!";
 
+const DRAWER_KEYS = [..."slwdxihj?"];
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 /** Returns the path of a file in a folder of its own, which lasts as long as the test. */
@@ -60,22 +61,35 @@ export async function eventually(read, wanted) {
   }
 }
 
-/** Runs in the browser, before the page. */
-function countFrames() {
-  const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
+/** Runs in the browser: as eventually(), with no message for each look. Returns the last value. */
+async function waitFor(read, fits, patienceMs) {
+  const deadline = Date.now() + patienceMs;
+  let value = read();
+  for (; !fits(value) && Date.now() < deadline; value = read()) {
+    await new Promise((resolve) => window.realTimeout(resolve, 10));
+  }
+  return value;
+}
+
+/**
+ * Runs in the browser, before the page. It notes the frames that are awaited. To save work, unless
+ * `window.realTime` is set, every second frame is left out, the others are a tenth of a second apart,
+ * and the page does not wait long for a change to settle.
+ */
+function takeTime() {
+  const { requestAnimationFrame: request, setTimeout: wait } = window;
+  let [count, frames] = [0, 0];
+  window.realTimeout = wait.bind(window);
   window.awaitedFrames = new Set();
   window.requestAnimationFrame = (callback) => {
-    const id = request((time) => {
-      window.awaitedFrames.delete(id);
-      callback(time);
-    });
+    const id = ++count;
+    const call = (time) => window.awaitedFrames.delete(id) && callback(time);
+    request((time) => (window.realTime ? call(time) : request(() => call(100 * ++frames))));
     window.awaitedFrames.add(id);
     return id;
   };
-  window.cancelAnimationFrame = (id) => {
-    window.awaitedFrames.delete(id);
-    cancel(id);
-  };
+  window.cancelAnimationFrame = (id) => window.awaitedFrames.delete(id);
+  window.setTimeout = (action, ms) => wait(action, !window.realTime && ms < 500 ? ms / 10 : ms);
 }
 
 /** Runs in the browser. The SHA-256 of the canvas, or of a picture file given in base 64. */
@@ -161,10 +175,21 @@ class Visit {
     this.faults = faults;
   }
 
+  /** Waits until a function that runs in the browser gives `wanted`, or text that matches it. */
+  async #until(read, given, wanted) {
+    const fits =
+      wanted instanceof RegExp
+        ? `(value) => ${wanted}.test(value)`
+        : `(value) => value === ${JSON.stringify(wanted)}`;
+    const value = await this.page.evaluate(
+      `(${waitFor})(() => (${read})(${JSON.stringify(given)}), ${fits}, ${PATIENCE_MS})`,
+    );
+    (wanted instanceof RegExp ? assert.match : assert.equal)(value, wanted);
+  }
+
   /** Waits until the page has started, and has the code of any drawer that is to open. */
   ready() {
-    const isBusy = () => document.querySelector("[aria-busy=true]") !== null;
-    return eventually(() => this.page.evaluate(isBusy), false);
+    return this.#until(() => document.querySelector("[aria-busy=true]") !== null, null, false);
   }
 
   async reload() {
@@ -209,7 +234,7 @@ class Visit {
 
   /** Waits for an element's text. */
   sees(id, wanted) {
-    return eventually(() => this.text(id), wanted);
+    return this.#until(textOf, id, wanted);
   }
 
   /** Presses buttons, by the names that a screen reader gives them. */
@@ -230,12 +255,18 @@ class Visit {
     await this.#tab.raise();
     for (const key of keys) {
       await this.page.keyboard.press(key);
-      await this.ready();
+      if (DRAWER_KEYS.includes(key)) {
+        await this.ready();
+      }
     }
   }
 
   isDrawing() {
     return this.page.evaluate(() => window.awaitedFrames.size > 0);
+  }
+
+  #rest() {
+    return this.#until(() => window.awaitedFrames.size, null, 0);
   }
 
   /** A digest of the picture as it is now, or of a picture file. */
@@ -245,13 +276,13 @@ class Visit {
 
   /** The same, once the page has stopped drawing. */
   async picture() {
-    await eventually(() => this.isDrawing(), false);
+    await this.#rest();
     return this.glimpse();
   }
 
   /** The red, green and blue at a place on the page, once it has stopped drawing. */
   async colorAt(x, y) {
-    await this.picture();
+    await this.#rest();
     return this.page.evaluate(
       (place) => {
         const canvas = document.querySelector("#picture");
@@ -265,7 +296,7 @@ class Visit {
 
   /** The place of each spot on the picture that is brighter than a level, once it is at rest. */
   async lights(level = 200) {
-    await this.picture();
+    await this.#rest();
     return this.page.evaluate(findLights, level);
   }
 
@@ -346,11 +377,11 @@ function watch(page, servers, faults) {
     servers().some(({ address, refused }) =>
       refused.some((path) => text.includes(new URL(path, address).href)),
     );
+  // The icon is fetched again for each new address, which can outlast the visit before this one.
+  const isLate = (text) => /127\.0\.0\.1:\d+\/icon\.svg/.test(text) && !isOurs(text);
   const note = (text, url = "") => {
     const isOfLoading = /^(Failed to load resource|Loading .*(failed|blocked))/.test(text);
-    // The icon is fetched again for each new address, which can outlast the visit before this one.
-    const isLate = `${text} ${url}`.includes("/icon.svg") && !isOurs(`${text} ${url}`);
-    if (!isLate && !(isOfLoading && wasRefused(`${text} ${url}`))) {
+    if (!isLate(`${text} ${url}`) && !(isOfLoading && wasRefused(`${text} ${url}`))) {
       faults.push(`${text} ${url}`.trim());
     }
   };
@@ -359,7 +390,7 @@ function watch(page, servers, faults) {
     console: (line) =>
       ["error", "warning"].includes(line.type()) && note(line.text(), line.location().url),
     request: (request) =>
-      isOurs(request.url()) || /^(data|blob):/.test(request.url()) || faults.push(request.url()),
+      isOurs(request.url()) || /^(data|blob):/.test(request.url()) || note(request.url()),
   });
   listeners.forEach((listener) => page.on(...listener));
   return () => listeners.forEach((listener) => page.off(...listener));
@@ -390,7 +421,7 @@ export async function visit(test, site, link = PULSAR, options = {}) {
   page.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   const stopWatching = watch(page, () => site.serversOf(test), faults);
-  tab.counter ??= await page.addInitScript(countFrames);
+  tab.counter ??= await page.addInitScript(takeTime);
   const script = before && (await page.addInitScript(before));
   const server = given ?? (await site.serve(test));
   await Promise.all([page.setViewportSize(viewport), tab.emulate({ reducedMotion, ...device })]);

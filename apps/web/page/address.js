@@ -96,9 +96,10 @@ export class Address {
           history.replaceState({ work }, "");
         }
       } catch (error) {
-        // One that may open another time stays in the address.
-        if (turn === this.#turn && /** @type {Error} */ (error).message !== UNLOADED) {
-          history.replaceState(null, "", location.pathname + location.search);
+        if (turn === this.#turn) {
+          // One that may open another time stays in the address.
+          const stays = /** @type {Error} */ (error).message === UNLOADED;
+          history.replaceState(null, "", stays ? null : location.pathname + location.search);
         }
         throw error;
       }

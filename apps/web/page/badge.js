@@ -7,6 +7,7 @@ import { withStorage } from "./shelf.js";
 
 /** @typedef {import("../viewer/remote.js").Remote} Remote */
 
+const { format } = new Intl.NumberFormat("en");
 const EXACT_MAX = 1e15; // of a whole number in a double
 const RESTART_DIED = 1;
 const PINNED_KEY = "glowlife.pinned";
@@ -53,15 +54,14 @@ function showNames({ shown: { title, comments, source } }) {
 /** @param {Remote} player */
 function showCensus({ report: { status, setting, rule, fate }, shown: { source } }) {
   const { population, progress } = status;
-  const count =
-    population < EXACT_MAX ? population.toLocaleString("en") : population.toPrecision(4);
+  const count = population < EXACT_MAX ? format(population) : population.toPrecision(4);
   const cells = `${count} ${population === 1 ? "cell" : "cells"}`;
-  const generation = setting.generation?.toLocaleString("en");
+  const generation = format(setting.generation ?? 0);
   const now = progress < 0 ? `Gen ${generation} · ${cells}` : `On the way to gen ${generation}`;
   const still = isStill(source);
   setText("census", source.kind === "picture" ? "A picture" : still ? cells : now);
   element("give-up").hidden = progress < 0;
-  setText("reached", progress < 0 ? "" : Math.floor(progress).toLocaleString("en"));
+  setText("reached", progress < 0 ? "" : format(Math.floor(progress)));
   const holds = `${capitalise(source.kind)}, holding still`;
   setText("rule", still || rule === "" ? holds : `Rule ${rule}`);
   // Along a row or a column goes without saying.

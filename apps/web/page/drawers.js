@@ -43,7 +43,11 @@ export class Drawers extends EventTarget {
     // The tap that wakes the controls must not press one.
     let wakes = false;
     addEventListener("pointerdown", () => (wakes = document.documentElement.matches(".idle")));
-    addEventListener("click", (event) => event.detail > 0 && wakes && event.stopPropagation(), true);
+    addEventListener(
+      "click",
+      (event) => event.detail > 0 && wakes && event.stopPropagation(),
+      true,
+    );
     this.#wake();
   }
 

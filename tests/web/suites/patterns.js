@@ -79,7 +79,8 @@ export function patterns(site) {
     const outcomes = [];
     for (const name of readdirSync(SAMPLES).filter((file) => !file.endsWith(".tsv"))) {
       outcomes.push(await dropLikeTheCommand(user, join(SAMPLES, name)));
-      await user.open("v=1&words=");
+      // A link that is still in the address would not be opened again.
+      await user.open(`v=1&words=&after=${outcomes.length}`);
       await user.sees("census", "0 cells");
     }
     assert.ok(outcomes.includes(true) && outcomes.includes(false));

@@ -12,6 +12,12 @@ import { gzipSync } from "node:zlib";
 import { BUILD, ROOT } from "../site.js";
 import { eventually, MOVING, PHONE, PULSAR, visit } from "../visit.js";
 
+/** Runs in the browser. The controls fade a second after a touch. */
+function fadeSoon() {
+  const { setTimeout } = window;
+  window.setTimeout = (action, ms) => setTimeout(action, Math.min(ms, 1000));
+}
+
 const gzipped = (name) => gzipSync(readFileSync(join(BUILD, "web", name))).length;
 
 export function whole(site) {
@@ -61,7 +67,7 @@ export function whole(site) {
   });
 
   it("opens playing, and its controls fade until the mouse moves, but for a count that is kept", async (test) => {
-    const user = await visit(test, site, PULSAR, MOVING);
+    const user = await visit(test, site, PULSAR, { ...MOVING, before: fadeSoon });
     const first = await user.glimpse();
     await eventually(async () => (await user.glimpse()) === first, false);
     await user.sees("census", /Gen [1-9]/);
@@ -76,7 +82,7 @@ export function whole(site) {
   });
 
   it("takes a tap on faded controls only to show them", async (test) => {
-    const user = await visit(test, site, PULSAR, { ...PHONE, ...MOVING, deviceScaleFactor: 1 });
+    const user = await visit(test, site, PULSAR, { ...PHONE, ...MOVING, before: fadeSoon });
     const isIdle = () => user.page.evaluate(() => document.documentElement.matches(".idle"));
     const { x, y } = await user.page.locator("[aria-controls=draw]").boundingBox();
     await eventually(isIdle, true);

@@ -108,6 +108,7 @@ export function work(site) {
     const before = () => {
       const { setTimeout } = window;
       window.setTimeout = (action, ms) => (ms >= 100 ? 1 : setTimeout(action, ms));
+      window.realTime = true;
     };
     const user = await visit(test, site, PULSAR, { before });
     await typeWords(user, "Hi");
@@ -129,9 +130,9 @@ export function work(site) {
     await user.keys("Space");
     for (let column = 0; column < 4; column++) {
       await user.sees("census", /^Gen [1-9]/);
+      const last = await user.hash();
       await user.page.mouse.click(100 + 100 * column, 400);
-      await user.sees("census", /^Gen 0/);
-      await user.keys("ArrowUp", "ArrowUp");
+      await eventually(async () => (await user.hash()) === last, false);
     }
     assert.equal(Object.keys(await stored(user)).length, 2);
     await user.keys("Space", "s");
