@@ -61,6 +61,7 @@ static bool mix_soup(struct source *source, const char *line, struct wishes wish
     const struct recipe recipe = {(uint32_t)fill, number_after(line, "mirrors=", 0, 4),
                                   number_after(line, "side=", 0, GLOW_GRID_MAX)};
     if ((fill | speed | recipe.mirrors | recipe.side) < 0) {
+        source_close(source);
         return fail(failure, "its #S line is not like 'fill=35 mirrors=2 side=0 speed=4'");
     }
     struct source notes = *source;

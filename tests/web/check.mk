@@ -2,10 +2,10 @@
 #
 #     make check-web [WEB_BROWSERS=firefox] [WEB_SUITES="links far"] [WEB_TEST="part of a name"]
 
-CHECKS += check-web
+CHECKS += check-web-briefly
 BENCHES += bench-web
 LINTS += lint-web
-.PHONY: check-web check-web-engine bench-web lint-web format-web web-subjects
+.PHONY: check-web check-web-briefly check-web-engine bench-web lint-web format-web web-subjects
 
 WEB_BROWSERS ?= chromium firefox
 WEB_MODULES := tests/web/node_modules
@@ -23,12 +23,16 @@ check-web: web-subjects
 	npm pack ./apps/web --silent --pack-destination $(BUILD)
 	@$(MAKE) -j$(JOBS) --keep-going --output-sync $(WEB_BROWSERS:%=check-web-in-%) check-web-engine
 
+# Firefox takes twice as long, so here it has the suites that lean most on the browser.
+check-web-briefly:
+	@$(MAKE) check-web firefox_SUITES="harness whole frames addons work pen words share element"
+
 check-web-engine:
 	$(WEB_NODE) --test-reporter=spec tests/web/engine.test.js
 
 check-web-in-%:
 	WEB_BROWSER=$* GLOWLIFE_PACKAGE=$(abspath $(wildcard $(BUILD)/glowlife-*.tgz)) \
-	    $(WEB_NODE) --test-reporter=spec \
+	    $(if $($*_SUITES),WEB_SUITES="$($*_SUITES)") $(WEB_NODE) --test-reporter=spec \
 	    $(if $(WEB_TEST),--test-name-pattern="$$WEB_TEST") tests/web/page.test.js
 
 bench-web: web-subjects

@@ -60,13 +60,10 @@ const FIREFOX_PREFERENCES = {
 };
 
 const CHROMIUM_FEATURES_OFF = [
-  // A third of the cost of a visit: new frames and processes, and the address bar's own pages.
-  "InitialWebUI",
+  // Much of the cost of a visit: new frames and processes.
   "ProactivelySwapBrowsingInstance",
   "RenderDocument",
   "SpareRendererForSitePerProcess",
-  "WebUIOmniboxAimPopup",
-  "WebUIOmniboxPopup",
   // This list replaces Playwright's, so it repeats those that matter here.
   "AvoidUnnecessaryBeforeUnloadCheckSync",
   "DestroyProfileOnBrowserClose",
@@ -83,7 +80,7 @@ class ChromiumTab {
 
   static launch(proxy) {
     return chromium.launch({
-      executablePath: process.env.CHROMIUM ?? onThePath("chromium"),
+      executablePath: process.env.CHROMIUM ?? onThePath("chromium-headless-shell"),
       args: [
         "--disable-gpu",
         "--disable-quic",
