@@ -127,7 +127,7 @@ bool shot_plan(struct shot *shot) {
 static bool gains_by_a_turn(const struct shot *shot) {
     const double width = (double)shot->source->view.width;
     const double height = (double)shot->source->view.height;
-    return shot->height > shot->width &&
+    return shot->height > shot->width && !shot->form->never_turns &&
            fmin(shot->width / height, shot->height / width) >
                TURN_GAIN * fmin(shot->width / width, shot->height / height);
 }

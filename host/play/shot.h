@@ -11,8 +11,9 @@ struct film_form {
     int32_t cell;                    /* the most pixels that are chosen for one */
     uint32_t seconds, round_seconds; /* see plot.h */
     bool is_still;
-    bool repeats;  /* it is played again and again, so it should end as it starts */
-    bool is_video; /* players expect its usual shape */
+    bool repeats;     /* it is played again and again, so it should end as it starts */
+    bool is_video;    /* players expect its usual shape */
+    bool never_turns; /* a wide pattern, to suit an upright size */
 };
 
 struct shot {

@@ -82,28 +82,36 @@ function slowDown(times) {
   };
 }
 
-async function timePage(site, test) {
-  console.log(
-    "\n| That soup on the page, with the whole browser on one core | Frames a second | Pixels drawn |",
-  );
-  console.log("|---|--:|--:|");
-  for (const times of [1, 6]) {
-    const worker = `${readFileSync(join(BUILD, "web/worker.js"))};(${slowDown})(${times})`;
-    const server = await site.serve(test, { "/worker.js": worker });
-    const user = await visit(test, site, SOUP, {
-      ...MOVING,
-      server,
-      before: () => (window.realTime = true),
-      viewport: { width: WIDTH, height: HEIGHT },
-    });
-    await sleep(1000 * SECONDS);
-    const { fps, size } = await user.page.evaluate(countFrames, SECONDS);
-    await user.keys("Space");
-    const name = times === 1 ? "As it is" : `With a worker ${times} times as slow`;
-    console.log(`| ${name} | ${fps.toFixed(1)} | ${size} |`);
-    if (times === 1 && (fps < FPS_MIN || size !== `${WIDTH}×${HEIGHT}`)) {
-      fails("the page does not hold 60 frames a second at 1080p");
+/** Prints a row, and returns its figures. */
+async function timePage(site, test, name, times) {
+  const worker = `${readFileSync(join(BUILD, "web/worker.js"))};(${slowDown})(${times})`;
+  const user = await visit(test, site, SOUP, {
+    ...MOVING,
+    server: await site.serve(test, { "/worker.js": worker }),
+    before: () => (window.realTime = true),
+    viewport: { width: WIDTH, height: HEIGHT },
+  });
+  await sleep(1000 * SECONDS);
+  const { fps, size } = await user.page.evaluate(countFrames, SECONDS);
+  await user.keys("Space");
+  console.log(`| ${name} | ${fps.toFixed(1)} | ${size} |`);
+  return { fps, isWhole: size === `${WIDTH}×${HEIGHT}` };
+}
+
+async function timeSlowDevices(site, test) {
+  for (const times of [4, 6]) {
+    const name = `On two cores, with a worker ${times} times as slow`;
+    const { fps, isWhole } = await timePage(site, test, name, times);
+    if (fps < FPS_MIN && isWhole) {
+      fails("the page has lowered its rate before its resolution");
     }
+  }
+}
+
+async function timeOneCore(site, test) {
+  const { fps, isWhole } = await timePage(site, test, "With the whole browser on one core", 1);
+  if (fps < FPS_MIN || !isWhole) {
+    fails("the page does not hold 60 frames a second at 1080p");
   }
 }
 
@@ -162,5 +170,8 @@ async function timeInput(site, test) {
 
 await inBrowser(timePlayer);
 await inBrowser(timeInput);
+console.log("\n| That soup on the page | Frames a second | Pixels drawn |");
+console.log("|---|--:|--:|");
+await inBrowser(timeSlowDevices);
 execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", "0", String(process.pid)]);
-await inBrowser(timePage);
+await inBrowser(timeOneCore);

@@ -45,6 +45,14 @@ async function openPlayer(width, height, addresses = ADDRESSES) {
   return { engine, player, frame };
 }
 
+/** Returns a function that gives a frame of the player's GIF. */
+async function filmInGray(player, pixels) {
+  const gif = Buffer.from(await (await player.writeFilm()).arrayBuffer());
+  const decode = "-v error -i - -fps_mode passthrough -f rawvideo -pix_fmt gray -".split(" ");
+  const film = execFileSync("ffmpeg", decode, { input: gif, maxBuffer: 1 << 26 });
+  return (i) => film.subarray(i * pixels).subarray(0, pixels);
+}
+
 /** Seeded: each call gives one of a list. */
 function chooser(seed) {
   return (list) =>
@@ -151,12 +159,23 @@ describe("the worker's player", () => {
   it("films a greeting from its hold to its return, so that it loops", async () => {
     const { player } = await openPlayer(160, 100);
     await player.open({ source: { kind: "words", text: "Hi", life: GREETING }, palette: "ember" });
-    const gif = Buffer.from(await (await player.writeFilm()).arrayBuffer());
-    const decode = "-v error -i - -fps_mode passthrough -f rawvideo -pix_fmt gray -".split(" ");
-    const film = execFileSync("ffmpeg", decode, { input: gif, maxBuffer: 1 << 26 });
-    const frame = (i) => film.subarray(i * 16000).subarray(0, 16000);
+    const frame = await filmInGray(player, 160 * 100);
     const moved = (i) => frame(i).filter((level, at) => Math.abs(level - frame(0)[at]) > 60).length;
     assert.deepEqual([moved(50), moved(150) > 100, moved(-1)], [0, true, 0]);
+  });
+
+  it("turns a wide pattern for an upright film, but never a drawing", async () => {
+    const blocks = "x = 0, y = 0\n2o30b2o$2o30b2o!";
+    const rowsApart = async (source) => {
+      const { player } = await openPlayer(90, 160);
+      await player.open({ source, palette: "ember" });
+      const first = (await filmInGray(player, 90 * 160))(0);
+      const isLit = (level) => level > 60;
+      return (first.findLastIndex(isLit) - first.findIndex(isLit)) / 90;
+    };
+    assert.ok((await rowsApart(patternOf(blocks, "Blocks"))) > 80);
+    const drawn = await rowsApart(drawingOf(blocks));
+    assert.ok(drawn > 0 && drawn < 20, String(drawn));
   });
 });
 
@@ -220,6 +239,13 @@ describe("sharpness", () => {
       settle((share) => 4 * share, undefined, sharpness),
       1,
     );
+  });
+
+  it("leaves a cell whole pixels, unless it is full or the cell is tiny", () => {
+    const sharpness = new Sharpness();
+    assert.equal(sharpness.scaleFor(12.5), 1);
+    sharpness.scale = 0.6;
+    assert.deepEqual([12 * sharpness.scaleFor(12), sharpness.scaleFor(5)], [7, 0.6]);
   });
 
   it("falls too if it is the browser that is slow with the pixels", () => {

@@ -514,7 +514,7 @@ export class Player {
   async writeFilm(packer) {
     const engine = this.#engine;
     await engine.needAll();
-    const frames = this.#attempt("page_plan_film", packer !== undefined);
+    const frames = this.#attempt("page_plan_film", packer !== undefined, isDrawing(this.#source));
     const fps = engine.c.page_film_fps();
     if (frames > FILM_SECONDS_MAX * fps) {
       const seconds = Math.round(frames / fps);

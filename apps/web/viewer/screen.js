@@ -72,8 +72,10 @@ export class Screen {
   /** It is called for any change of size, but may be called sooner. */
   resize() {
     const { clientWidth, clientHeight } = this.#canvas;
+    const { report } = this.#player;
+    const cell = (devicePixelRatio * report.status?.cell) / report.density;
     const density = Math.min(
-      devicePixelRatio * this.#sharpness.scale,
+      devicePixelRatio * this.#sharpness.scaleFor(cell),
       SIDE_MAX / Math.max(clientWidth, clientHeight),
       Math.sqrt(PIXELS_MAX / (clientWidth * clientHeight)),
     );

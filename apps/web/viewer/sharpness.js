@@ -10,6 +10,7 @@ const [SLOW_MS, AIM_MS, QUICK_MS] = [15, 12, 6];
 const LATE_MS = 18.5;
 
 const SCALE_MIN = 0.35;
+const WHOLE_CELL_MIN = 4; // pixels
 const [FALL_MIN, FALL_MAX, RISE] = [0.6, 0.85, 1.2];
 
 /** Fewer pixels must save this share of the time, or the time is going on something else. */
@@ -28,6 +29,12 @@ export class Sharpness {
   #wait = 4;
   /** From before the last fall, until that has been judged. @type {{scale: number, load: number} | undefined} */
   #tried;
+
+  /** A cell of whole pixels is a third quicker to draw. @param {number} cell at the full scale */
+  scaleFor(cell) {
+    const whole = Math.floor(cell * this.scale);
+    return this.scale < 1 && whole >= WHOLE_CELL_MIN ? whole / cell : this.scale;
+  }
 
   /** Takes in a frame. @param {number} costMs that it took @param {number} elapsedMs since the last */
   note(costMs, elapsedMs) {

@@ -72,7 +72,7 @@ static void tell_progress(const char *task, uint64_t done, uint64_t frames) {
     page_take_progress(strcmp(task, "Writing") == 0 ? first + share * (1 - first) : share * first);
 }
 
-int32_t page_plan_film(const struct player *player, bool is_video) {
+int32_t page_plan_film(const struct player *player, bool is_video, bool is_drawing) {
     const struct player_status status = player_status(player);
     const struct wishes wishes = {
         player->canvas.width, player->canvas.height,
@@ -85,6 +85,7 @@ int32_t page_plan_film(const struct player *player, bool is_video) {
                                      .onlooker = tell_progress};
     struct film_form form = film.desc.format->form;
     form.repeats = true;
+    form.never_turns = is_drawing;
     return source_copy(&film.source, status.source, &page_failure) &&
                    film_plan(&film.desc.film, &film.source, &wishes, &form, &page_failure)
                ? (int32_t)fmin((double)film.desc.film.frames, INT32_MAX)

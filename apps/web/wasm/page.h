@@ -125,7 +125,7 @@ bool page_write_gif(void);
 
 /* Plans the one film of this module: of what a player has just cut to, at its size. Returns how
  * many frames it has, or 0. The second draws those of a video, in order, as RGBA. */
-int32_t page_plan_film(const struct player *player, bool is_video);
+int32_t page_plan_film(const struct player *player, bool is_video, bool is_drawing);
 const void *page_draw_film(int32_t frame);
 int32_t page_film_fps(void);
 
