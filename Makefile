@@ -3,7 +3,7 @@
 #     make         build/glowlife
 #     make run     play in a window; with no display, write a GIF
 #     make check   the plain tests on the host, for use while working
-#     make test    those, the same under sanitizers, the other platforms' tests, and lint
+#     make test    every test, on the host under sanitizers too, and lint
 #     make bench   the figures of docs/performance.md
 #     make lint    the formatters, the analysers, the layers, and that every test is run
 #     make install PREFIX=/usr/local DESTDIR=
@@ -20,7 +20,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 export CMAKE_GENERATOR ?= Ninja
 WARNINGS := $(shell cat cmake/warnings.txt)
 
-CHECKS := check-plain check-sanitized
+CHECKS := check-optimised check-sanitized
 LONE_CHECKS :=
 BENCHES :=
 LINTS := lint-sources lint-samples lint-layers lint-reached
@@ -28,7 +28,7 @@ LINTS := lint-sources lint-samples lint-layers lint-reached
 MAKEFLAGS += --no-print-directory
 .DELETE_ON_ERROR:
 .PHONY: all run check test bench lint install deb clean
-.PHONY: configure-strict strict check-plain check-sanitized $(LINTS)
+.PHONY: configure-strict strict check-plain check-optimised check-sanitized $(LINTS)
 
 configure = cmake -S . -B $(1) --log-level=WARNING $(2)
 run_tests = ctest --test-dir $(1) --parallel $(JOBS) --output-on-failure --no-tests=error --timeout 300
@@ -95,6 +95,11 @@ strict: configure-strict
 
 check-plain: strict
 	$(call run_tests,$(BUILD)/strict)
+
+# The scripts with this label are slow, and the same for both builds, so `make test` runs them only
+# in the one that finds more.
+check-optimised: strict
+	$(call run_tests,$(BUILD)/strict) --label-exclude '^once$$'
 
 check-sanitized:
 	@$(call configure,$(BUILD)/sanitized,-DGLOW_WERROR=ON -DGLOW_SANITIZE=ON \

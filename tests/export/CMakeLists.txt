@@ -1,3 +1,5 @@
+set_directory_properties(PROPERTIES LABELS once)
+
 find_package(GIF 5.1 REQUIRED)
 
 glow_add_test(test_gif SOURCES test_gif.c LIBS glow_export GIF::GIF)

@@ -1,3 +1,5 @@
+set_directory_properties(PROPERTIES LABELS once)
+
 find_package(ZLIB REQUIRED)
 
 add_library(formats_support STATIC expect.c)

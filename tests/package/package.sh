@@ -65,7 +65,8 @@ a_clone_installs_under_a_prefix_and_a_destdir() {
     git -C "$root" --git-dir="$work/glowlife.git" --work-tree=. \
         -c user.name=test -c user.email= commit -qm test
     git clone -q "$url" clone
-    quietly make -C clone install PREFIX="$work/prefix"
+    # As a packager builds it, with no flags but its own. It is much quicker.
+    CMAKE_BUILD_TYPE=None quietly make -C clone install PREFIX="$work/prefix"
     quietly make -C clone install PREFIX=/opt/glow DESTDIR="$work/a packager"
     diff -r prefix "a packager/opt/glow"
     quietly make -C clone install DESTDIR="$work/system"

@@ -1,3 +1,5 @@
+set_directory_properties(PROPERTIES LABELS once)
+
 foreach(group text fonts clock failures examples)
     add_test(NAME slides_${group}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/text.sh $<TARGET_FILE:glowlife_cli>

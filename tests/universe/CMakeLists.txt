@@ -9,6 +9,7 @@ endforeach()
 foreach(group grids rules giants extremes)
     add_test(NAME golly_${group}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/golly.sh $<TARGET_FILE:glowlife_cli> ${group})
+    set_tests_properties(golly_${group} PROPERTIES LABELS once)
 endforeach()
 
 # The longest searches add only time under the sanitizers.

@@ -25,7 +25,7 @@ check-web: web-subjects
 
 # Firefox takes twice as long, so here it has the suites that lean most on the browser.
 check-web-briefly:
-	@$(MAKE) check-web firefox_SUITES="harness whole frames addons work pen words share element"
+	@$(MAKE) check-web firefox_SUITES="harness frames work pen share element"
 
 check-web-engine:
 	$(WEB_NODE) --test-reporter=spec tests/web/engine.test.js

@@ -1,3 +1,5 @@
+set_directory_properties(PROPERTIES LABELS once)
+
 find_package(X11 REQUIRED)
 
 add_executable(window_probe probe.c drop.c)
