@@ -13,7 +13,7 @@ import { MOVING, PULSAR, scratchFile, visit } from "./visit.js";
 const [WIDTH, HEIGHT, CELL] = [1920, 1080, 12];
 const SOUP = `#v=2&field=${WIDTH / CELL}_${HEIGHT / CELL}&seed=1&scene=soup`;
 const GIANT = "/usr/share/golly/Patterns/HashLife/metapixel-p216-gun.mc.gz";
-const [FRAMES, RUNS, SECONDS] = [120, 15, 5];
+const [FRAMES, RUNS, SECONDS] = [120, 15, 10];
 const [RATIO_MAX, FPS_MIN, BLOCKED_MS_MAX] = [2, 59, 100];
 
 function fails(message) {
@@ -82,8 +82,8 @@ function slowDown(times) {
   };
 }
 
-/** Prints a row, and returns its figures. */
-async function timePage(site, test, name, times) {
+/** Prints a row. At its own speed it must hold both rate and size, and otherwise lose size first. */
+async function timePage(site, test, cores, times) {
   const worker = `${readFileSync(join(BUILD, "web/worker.js"))};(${slowDown})(${times})`;
   const user = await visit(test, site, SOUP, {
     ...MOVING,
@@ -94,24 +94,19 @@ async function timePage(site, test, name, times) {
   await sleep(1000 * SECONDS);
   const { fps, size } = await user.page.evaluate(countFrames, SECONDS);
   await user.keys("Space");
-  console.log(`| ${name} | ${fps.toFixed(1)} | ${size} |`);
-  return { fps, isWhole: size === `${WIDTH}×${HEIGHT}` };
-}
-
-async function timeSlowDevices(site, test) {
-  for (const times of [4, 6]) {
-    const name = `On two cores, with a worker ${times} times as slow`;
-    const { fps, isWhole } = await timePage(site, test, name, times);
-    if (fps < FPS_MIN && isWhole) {
-      fails("the page has lowered its rate before its resolution");
-    }
+  const name = times === 1 ? "" : `, with a worker ${times} times as slow`;
+  console.log(`| On ${cores}${name} | ${fps.toFixed(1)} | ${size} |`);
+  const isWhole = size === `${WIDTH}×${HEIGHT}`;
+  if (times === 1 && (fps < FPS_MIN || !isWhole)) {
+    fails("the page does not hold 60 frames a second at 1080p");
+  } else if (fps < FPS_MIN && isWhole) {
+    fails("the page has lowered its rate before its resolution");
   }
 }
 
-async function timeOneCore(site, test) {
-  const { fps, isWhole } = await timePage(site, test, "With the whole browser on one core", 1);
-  if (fps < FPS_MIN || !isWhole) {
-    fails("the page does not hold 60 frames a second at 1080p");
+async function timePages(cores, slownesses) {
+  for (const times of slownesses) {
+    await inBrowser((site, test) => timePage(site, test, cores, times));
   }
 }
 
@@ -172,6 +167,6 @@ await inBrowser(timePlayer);
 await inBrowser(timeInput);
 console.log("\n| That soup on the page | Frames a second | Pixels drawn |");
 console.log("|---|--:|--:|");
-await inBrowser(timeSlowDevices);
+await timePages("two cores", [4, 6]);
 execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", "0", String(process.pid)]);
-await inBrowser(timeOneCore);
+await timePages("one core", [1, 6]);

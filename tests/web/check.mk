@@ -23,7 +23,7 @@ check-web: web-subjects
 	npm pack ./apps/web --silent --pack-destination $(BUILD)
 	@$(MAKE) -j$(JOBS) --keep-going --output-sync $(WEB_BROWSERS:%=check-web-in-%) check-web-engine
 
-# Firefox takes twice as long, so here it has the suites that lean most on the browser.
+# Firefox is the slower, so here it has the suites that lean most on the browser.
 check-web-briefly:
 	@$(MAKE) check-web firefox_SUITES="harness frames work pen share element"
 

@@ -30,7 +30,7 @@ export class Sharpness {
   /** From before the last fall, until that has been judged. @type {{scale: number, load: number} | undefined} */
   #tried;
 
-  /** A cell of whole pixels is a third quicker to draw. @param {number} cell at the full scale */
+  /** Cells of whole pixels take a quarter less time. @param {number} cell at the full scale */
   scaleFor(cell) {
     const whole = Math.floor(cell * this.scale);
     return this.scale < 1 && whole >= WHOLE_CELL_MIN ? whole / cell : this.scale;
