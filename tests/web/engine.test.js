@@ -256,6 +256,20 @@ describe("sharpness", () => {
     assert.ok(scale > 0.4 && 29 * scale ** 2 < 16.7, String(scale));
   });
 
+  it("falls further if a stretched picture costs what the first fall saves", () =>
+    assert.equal(
+      settle((share) => 8 + 32 * share + (share < 1 ? 19 : 0)),
+      0.35,
+    ));
+
+  it("is kept through a slow first second", () => {
+    const sharpness = new Sharpness();
+    for (let frame = 0; frame < 200; frame++) {
+      sharpness.note(...(frame < 30 ? [25, 33.4] : [8, 16.7]));
+      assert.equal(sharpness.scale, 1);
+    }
+  });
+
   it("is kept if the time goes on the cells, or the display has 30 frames a second", () => {
     assert.equal(
       settle((share) => 70 + 4 * share),

@@ -2,6 +2,7 @@
 
 const BATCH_MS = 500;
 const BATCH_FRAMES_MIN = 5;
+const SLOW_BATCHES = 3; // fewer are a hiccup, as at the start
 const WAIT_MAX = 128; // batches
 
 /** Of the time that a frame takes to draw. It does not count what the browser then does with it. */
@@ -21,6 +22,8 @@ export class Sharpness {
   scale = 1;
   /** @type {number[]} */
   #costs = [];
+  /** Of the last batches. */
+  #loads = [0];
   #batchMs = 0;
   #batches = 0;
   /** It does not fall, or rise, before these batches. Each wait is twice the last, so it settles. */
@@ -53,14 +56,21 @@ export class Sharpness {
     const { scale } = this;
     const tried = this.#tried;
     const now = ++this.#batches;
+    this.#loads = [load, ...this.#loads].slice(0, SLOW_BATCHES);
+    const least = Math.min(...this.#loads);
     this.#tried = undefined;
-    if (tried !== undefined && load > tried.load * (1 - SAVING_MIN)) {
+    const isVain = tried !== undefined && load > tried.load * (1 - SAVING_MIN);
+    if (isVain && scale > SCALE_MIN) {
+      // To stretch a picture has a cost too, which can hide a small saving.
+      this.scale = SCALE_MIN;
+      this.#tried = tried;
+    } else if (isVain) {
       this.scale = tried.scale;
       this.#fallsFrom = now + this.#wait;
-    } else if (load > SLOW_MS && scale > SCALE_MIN && now >= this.#fallsFrom) {
-      const fall = Math.min(Math.max(Math.sqrt(AIM_MS / load), FALL_MIN), FALL_MAX);
+    } else if (least > SLOW_MS && scale > SCALE_MIN && now >= this.#fallsFrom) {
+      const fall = Math.min(Math.max(Math.sqrt(AIM_MS / least), FALL_MIN), FALL_MAX);
       this.scale = Math.max(scale * fall, SCALE_MIN);
-      this.#tried = { scale, load };
+      this.#tried = { scale, load: least };
       this.#wait = Math.min(2 * this.#wait, WAIT_MAX);
       this.#risesFrom = now + this.#wait;
     } else if (load < QUICK_MS && now >= this.#risesFrom) {
