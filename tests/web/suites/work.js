@@ -148,9 +148,11 @@ export function work(site) {
     await other.press("Scenes", "Drawing");
     await other.sees("census", DRAWN);
     await other.press("Draw");
+    await eventually(() => other.hash(), /pattern=/);
+    const [unchanged] = (await other.hash()).match(/pattern=.*/);
     await other.page.mouse.click(100, 400);
     await other.sees("census", "Gen 0 · 4 cells");
-    await eventually(() => other.hash(), /pattern=/);
+    await eventually(() => other.hash(), RegExp(`&(?!${unchanged}$)pattern=`));
     const kept = await stored(other);
     await user.keys("p");
     await eventually(() => user.hash(), /nebula/);
