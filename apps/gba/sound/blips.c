@@ -45,6 +45,28 @@ static const blip *const effects[EFFECT_SPARK] = {
     [EFFECT_THORN] = (const blip[]){{TONE(3, NOTE_B5, THIN(15, 1)), .sweep = PSG_SWEEP_DOWN(1, 5),
                                      NOISE(1, 2, 14, 1)},
                                     {NOISE(5, 4, 12, 1)}},
+    [EFFECT_TAKE] = (const blip[]){{TONE(2, NOTE_E5, SOFT(10, 1))},
+                                   {TONE(2, NOTE_A5, SOFT(10, 1))},
+                                   {TONE(0, NOTE_B5, SOFT(10, 1))}},
+    [EFFECT_PLACE] = (const blip[]){{TONE(2, NOTE_A5, SOFT(11, 1)), NOISE(3, 3, 4, 1)},
+                                    {TONE(0, NOTE_A4, SOFT(12, 1))}},
+    [EFFECT_WAIT] = (const blip[]){{TONE(3, NOTE_B4, SOFT(6, 1))}, {TONE(0, NOTE_E4, SOFT(7, 2))}},
+    [EFFECT_REWIND] = (const blip[]){{TONE(2, NOTE_D6, THIN(5, 1))},
+                                     {TONE(2, NOTE_A5, THIN(6, 1))},
+                                     {TONE(2, NOTE_B5, THIN(7, 1))},
+                                     {TONE(2, NOTE_FS5, THIN(8, 1))},
+                                     {TONE(2, NOTE_A5, THIN(9, 1))},
+                                     {TONE(2, NOTE_E5, THIN(9, 1))},
+                                     {TONE(0, NOTE_D5, THIN(9, 1))}},
+    [EFFECT_SENSOR] =
+        (const blip[]){{TONE(3, NOTE_B5, THIN(10, 1))}, {TONE(0, NOTE_E6, THIN(10, 2))}},
+    [EFFECT_SHUT] = (const blip[]){{TONE(5, NOTE_A4, SOFT(9, 1)), .sweep = PSG_SWEEP_DOWN(1, 6)},
+                                   {TONE(0, NOTE_D4, SOFT(10, 1)), .sweep = PSG_SWEEP_DOWN(1, 4),
+                                    NOISE(7, 5, 12, 1)}},
+    [EFFECT_WARN] = (const blip[]){{TONE(4, NOTE_B5, THIN(8, 1))},
+                                   {TONE(4, NOTE_E5, THIN(8, 1))},
+                                   {TONE(4, NOTE_B5, THIN(8, 1))},
+                                   {TONE(0, NOTE_E5, THIN(8, 1))}},
 };
 
 IWRAM_DATA static const blip *next;

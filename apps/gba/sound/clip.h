@@ -27,8 +27,8 @@ typedef struct sound_clip {
     uint32_t glow_bytes;
     uint16_t frames;      /* its length, in video frames of DIRECT_SOUND_FRAME_SAMPLES */
     uint16_t tick_frames; /* the score's shortest note */
-    uint16_t bar_frames;
-    uint16_t key; /* bit n: births may play the note n semitones above C */
+    uint16_t beat_frames, bar_frames;
+    uint32_t key; /* bit n: births may play the note n semitones above C */
 
     char data_tag[4];
     uint32_t data_bytes;

@@ -16,6 +16,13 @@ typedef enum sound_effect {
     EFFECT_CHARGED, /* ready to launch */
     EFFECT_FIZZLE,  /* let go too soon */
     EFFECT_THORN,
+    EFFECT_TAKE,
+    EFFECT_PLACE,
+    EFFECT_WAIT, /* Life is held */
+    EFFECT_REWIND,
+    EFFECT_SENSOR, /* one lights */
+    EFFECT_SHUT,   /* a door */
+    EFFECT_WARN,   /* the ghost foresees an explosion */
     /* Sampled. Two can sound at once. */
     EFFECT_SPARK,
     EFFECT_LAUNCH,
@@ -25,6 +32,9 @@ typedef enum sound_effect {
     EFFECT_LOSE,
     EFFECT_STAMP,
     EFFECT_SAVED,
+    EFFECT_DOOR, /* opens */
+    EFFECT_BOSS, /* a phase breaks */
+    EFFECT_MEDAL,
     EFFECT_COUNT
 } sound_effect;
 

@@ -16,6 +16,7 @@ enum {
     NOTE_A5 = 21,
     NOTE_B5 = 23,
     NOTE_D6 = 26,
+    NOTE_E6 = 28,
     NOTES = 36
 };
 

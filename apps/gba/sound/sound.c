@@ -19,20 +19,23 @@
 _Static_assert(DIRECT_SOUND_FRAME_SAMPLES == 304, "mixer.S has this figure too");
 
 /* clips.S puts these in the ROM. */
-extern const sound_clip clip_gallery, clip_world_1, clip_world_2, clip_world_3, clip_ending,
-    clip_spark, clip_launch, clip_burn, clip_exit_open, clip_win, clip_lose, clip_stamp, clip_saved;
+extern const sound_clip clip_gallery, clip_world_1, clip_world_2, clip_world_3, clip_world_4,
+    clip_boss, clip_ending, clip_spark, clip_launch, clip_burn, clip_exit_open, clip_win, clip_lose,
+    clip_stamp, clip_saved, clip_door, clip_break, clip_medal;
 
-static const sound_clip *const pieces[MUSIC_COUNT] = {[MUSIC_GALLERY] = &clip_gallery,
-                                                      [MUSIC_WORLD_1] = &clip_world_1,
-                                                      [MUSIC_WORLD_2] = &clip_world_2,
-                                                      [MUSIC_WORLD_3] = &clip_world_3,
-                                                      [MUSIC_ENDING] = &clip_ending};
+static const sound_clip *const pieces[MUSIC_COUNT] = {
+    [MUSIC_GALLERY] = &clip_gallery, [MUSIC_WORLD_1] = &clip_world_1,
+    [MUSIC_WORLD_2] = &clip_world_2, [MUSIC_WORLD_3] = &clip_world_3,
+    [MUSIC_WORLD_4] = &clip_world_4, [MUSIC_BOSS] = &clip_boss,
+    [MUSIC_ENDING] = &clip_ending};
 
 static const sound_clip *const samples[EFFECT_COUNT] = {
     [EFFECT_SPARK] = &clip_spark, [EFFECT_LAUNCH] = &clip_launch,
     [EFFECT_BURN] = &clip_burn,   [EFFECT_EXIT_OPEN] = &clip_exit_open,
     [EFFECT_WIN] = &clip_win,     [EFFECT_LOSE] = &clip_lose,
-    [EFFECT_STAMP] = &clip_stamp, [EFFECT_SAVED] = &clip_saved};
+    [EFFECT_STAMP] = &clip_stamp, [EFFECT_SAVED] = &clip_saved,
+    [EFFECT_DOOR] = &clip_door,   [EFFECT_BOSS] = &clip_break,
+    [EFFECT_MEDAL] = &clip_medal};
 
 /* About 3 dB a step. */
 static const uint16_t music_gains[SOUND_VOLUME_MAX + 1] = {0,  24,  34,  48,         67,
@@ -40,8 +43,12 @@ static const uint16_t music_gains[SOUND_VOLUME_MAX + 1] = {0,  24,  34,  48,    
 
 IWRAM_DATA static volatile sound_requests requests;
 
+/* The beat of the piece that was last asked for, which runs before that piece can be heard. */
+IWRAM_DATA static volatile struct { uint32_t piece, frame; } beat;
+
 IWRAM_DATA static struct {
     const sound_clip *clip;
+    bool leaving;
     uint32_t frame, tick_frame, gain;
     uint32_t hushed; /* frames left */
 } music;
@@ -66,6 +73,10 @@ void sound_start(void) {
 
 void sound_play_music(sound_music piece) {
     requests.music = piece;
+}
+
+uint32_t sound_beat_frame(void) {
+    return beat.piece == requests.music ? beat.frame : 0;
 }
 
 static void request(sound_effect effect, uint32_t bar) {
@@ -138,16 +149,29 @@ static void serve_requests(void) {
     }
 }
 
+static void keep_beat(const sound_clip *wanted) {
+    if (beat.piece != requests.music) {
+        beat.piece = requests.music;
+        beat.frame = 0;
+        music.leaving = true;
+    }
+    if (wanted && ++beat.frame == wanted->beat_frames) {
+        beat.frame = 0;
+    }
+}
+
 static void play_music(void) {
     const sound_clip *wanted = pieces[requests.music];
-    uint32_t target = music.clip == wanted ? music_gains[requests.music_volume] : 0;
+    keep_beat(wanted);
+    uint32_t target = music.leaving ? 0 : music_gains[requests.music_volume];
     if (music.hushed > 0) {
         music.hushed--;
         target /= 8;
     }
     const int32_t rise = (int32_t)((music.clip ? target : 0) - music.gain);
     music.gain += (uint32_t)clamp(rise, -GAIN_STEP, GAIN_STEP);
-    if (music.clip != wanted && music.gain == 0) {
+    if (music.leaving && music.gain == 0 && beat.frame == 0) {
+        music.leaving = false;
         music.clip = wanted;
         music.frame = music.tick_frame = 0;
         chimes_set_key(wanted ? wanted->key : 0);

@@ -16,9 +16,11 @@
 typedef enum sound_music {
     MUSIC_NONE,
     MUSIC_GALLERY,
-    MUSIC_WORLD_1,
+    MUSIC_WORLD_1, /* each world's beat is one of its generations */
     MUSIC_WORLD_2,
     MUSIC_WORLD_3,
+    MUSIC_WORLD_4,
+    MUSIC_BOSS, /* its beat is two ticks, and every world's generation is a whole number of ticks */
     MUSIC_ENDING,
     MUSIC_COUNT
 } sound_music;
@@ -31,6 +33,11 @@ void sound_vblank(void);
 
 /* Fades to a piece, which loops. Asking for the one that is playing changes nothing. */
 void sound_play_music(sound_music piece);
+
+/* How many frames the piece that was asked for is past its last beat. What is drawn in a frame
+ * where this is 0 is seen as the beat is heard. Asking for a new piece counts as a beat, and from
+ * then on this advances by one a frame, through the fade and at any volume. MUSIC_NONE gives 0. */
+uint32_t sound_beat_frame(void);
 
 void sound_play(sound_effect effect);
 

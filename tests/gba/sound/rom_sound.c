@@ -173,7 +173,8 @@ static int bend(loop piece, int at) {
 static void each_piece_plays_and_is_no_rougher_at_its_seam_than_just_before(void **state) {
     (void)state;
     static const char *const names[MUSIC_COUNT] = {NULL,           "clip_gallery", "clip_world_1",
-                                                   "clip_world_2", "clip_world_3", "clip_ending"};
+                                                   "clip_world_2", "clip_world_3", "clip_world_4",
+                                                   "clip_boss",    "clip_ending"};
     console *gba = listen(8, 0);
     for (uint32_t music = MUSIC_GALLERY; music < MUSIC_COUNT; music++) {
         ASK(gba, music, music);
@@ -223,9 +224,9 @@ static void the_tune_is_at_concert_pitch(void **state) {
     ASK(gba, music, MUSIC_NONE);
     record(gba, 30);
     ASK(gba, music, MUSIC_GALLERY);
-    record(gba, 40 * 20);
+    record(gba, 41 * 20);
     for (size_t i = 0; i < sizeof notes / sizeof notes[0]; i++) {
-        const int start = (int)((notes[i][0] * 20 + 3) * SAMPLES_A_FRAME);
+        const int start = (int)((notes[i][0] * 20 + 22) * SAMPLES_A_FRAME);
         assert_float_equal(pitch_at(start, 8192), notes[i][1], 0.05F);
     }
     close_unharmed(gba);
@@ -300,7 +301,7 @@ static void each_step_of_a_volume_is_louder(void **state) {
             now[i] = peak();
         }
         ASK(gba, music_volume, volume);
-        ASK(gba, music, MUSIC_WORLD_3);
+        ASK(gba, music, MUSIC_WORLD_4);
         record(gba, 60);
         now[2] = peak();
         ASK(gba, music, MUSIC_NONE);
@@ -348,7 +349,7 @@ static void the_interrupt_is_short_and_nothing_clips(void **state) {
     type(gba, "R vv A A s");
     console_run(gba, 0, 30);
     const uint32_t full = worst_cycles(gba, 120, false);
-    ASK(gba, music, MUSIC_WORLD_3);
+    ASK(gba, music, MUSIC_WORLD_4);
     const uint32_t busy = worst_cycles(gba, 1200, true);
     assert_in_range(peak(), 200, 510);
     ASK(gba, music_volume, 5);

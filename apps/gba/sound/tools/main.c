@@ -7,7 +7,7 @@
 #include "score.h"
 #include "sound/clip.h"
 
-enum { WAV_PCM = 1, FORMAT_BYTES = 16, GLOW_BYTES = 8, CHUNK_HEADER_BYTES = 8 };
+enum { WAV_PCM = 1, FORMAT_BYTES = 16, GLOW_BYTES = 12, CHUNK_HEADER_BYTES = 8 };
 
 static sound_clip describe(const score *piece) {
     uint32_t frames = (uint32_t)(piece->ticks * piece->tick_frames);
@@ -28,6 +28,7 @@ static sound_clip describe(const score *piece) {
         .glow_bytes = GLOW_BYTES,
         .frames = (uint16_t)frames,
         .tick_frames = (uint16_t)piece->tick_frames,
+        .beat_frames = (uint16_t)(piece->tick_frames * piece->beat_ticks),
         .bar_frames = (uint16_t)(piece->tick_frames * piece->bar_ticks),
         .key = piece->key,
         .data_tag = {'d', 'a', 't', 'a'},

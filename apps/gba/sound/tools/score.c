@@ -131,6 +131,9 @@ static void read_key(const reader *in) {
 
 static void read_section(reader *in) {
     expect_words(in, 1, SECTION_BARS);
+    if (in->piece->bar_ticks % in->piece->beat_ticks != 0) {
+        fail(in, "a bar must be a whole number of beats", "");
+    }
     in->bars = in->word_count - 1;
     for (int bar = 0; bar < in->bars; bar++) {
         const char *name = in->words[1 + bar];
@@ -222,6 +225,8 @@ static void read_line(reader *in) {
         read_setting(in, 1, SCORE_VERSION);
     } else if (is(first, "tick")) {
         piece->tick_frames = read_setting(in, 1, 60);
+    } else if (is(first, "beat")) {
+        piece->beat_ticks = read_setting(in, 1, 64);
     } else if (is(first, "bar")) {
         piece->bar_ticks = read_setting(in, 1, 64);
     } else if (is(first, "echo")) {
@@ -252,7 +257,7 @@ static void split(reader *in, char *text) {
 }
 
 void score_read(score *piece, const char *path) {
-    *piece = (score){.tick_frames = 15, .bar_ticks = 8, .echo_ticks = 3};
+    *piece = (score){.tick_frames = 15, .beat_ticks = 1, .bar_ticks = 8, .echo_ticks = 3};
     reader in = {.piece = piece, .path = path};
     FILE *file = fopen(path, "r");
     if (!file) {

@@ -17,7 +17,7 @@ typedef struct score_note {
 } score_note;
 
 typedef struct score {
-    int tick_frames, bar_ticks, echo_ticks;
+    int tick_frames, beat_ticks, bar_ticks, echo_ticks;
     bool once; /* an effect, which ends in silence; otherwise it loops */
     uint16_t key;
     int ticks, note_count;
