@@ -29,10 +29,7 @@ void camera_follow(struct camera *camera, const struct fly *fly, const struct le
     int32_t *view[AXES] = {&camera->view.x, &camera->view.y};
     camera->shake -= camera->shake > 0;
     for (int32_t axis = 0; axis < AXES; axis++) {
-        /* While the firefly aims, the camera looks the way that the glider will go. */
-        const glow_subpx speed =
-            fly->charge > 0 ? fly->aim[axis] * 2 * GLOW_SUBPX : fly->body.speed[axis];
-        camera->lead[axis] += (speed * LEAD_FRAMES - camera->lead[axis]) / 32;
+        camera->lead[axis] += (fly->body.speed[axis] * LEAD_FRAMES - camera->lead[axis]) / 32;
         camera->at[axis] += (target(camera, fly, level, axis) - camera->at[axis]) / 8;
         const int32_t jolt = (camera->shake / 4) * (((camera->shake + axis) & 2) - 1);
         const int32_t wanted = (camera->at[axis] + GLOW_SUBPX / 2) / GLOW_SUBPX + jolt;

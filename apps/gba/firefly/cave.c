@@ -35,13 +35,13 @@ static void begin(enum cave_phase phase) {
 }
 
 static bool is_endless(void) {
-    return firefly_game.life.level->endless;
+    return firefly_game.room.life.level->endless;
 }
 
 static void add_title(enum placard placard) {
     char number[TITLE_TEXT_BYTES];
     placard_add(placard, INK_GOLD, is_endless() ? "" : level_number_text(number, chosen_level),
-                firefly_game.life.level->name, "");
+                firefly_game.room.life.level->name, "");
 }
 
 static void enter(void) {
@@ -49,12 +49,12 @@ static void enter(void) {
         chosen_level < story_cave_count ? &story_caves[chosen_level] : &cave_endless;
     game_start(&firefly_game, chosen->level, meter.frames);
     camera_start(&cave.camera, &firefly_game.fly, chosen->level);
-    scenery_enter(chosen, &firefly_game.life, cave.camera.view);
+    scenery_enter(chosen, &firefly_game.room.life, cave.camera.view);
     motes_clear();
     placards_enter();
     placard_clear_to_bar(PLACARD_STRIP);
     add_title(PLACARD_STRIP);
-    placard_line(PLACARD_STRIP, INK_WHITE, chosen->level->hint);
+    placard_line(PLACARD_STRIP, INK_WHITE, chosen->level->phases[0].hint);
     cave.hint_frames = cave.retrying ? 0 : HINT_FRAMES;
     cave.hint_on_top = fly_on_screen(&firefly_game.fly, cave.camera.view).y > SCREEN_HEIGHT * 2 / 3;
     cave.retrying = cave.new_best = false;
@@ -78,8 +78,8 @@ static void retry(void) {
 static void step_game(uint16_t pad) {
     struct game *game = &firefly_game;
     const uint32_t events = game_step(game, pad);
-    if ((events & EVENT_GENERATION) != 0) {
-        scenery_set_cells(&game->life);
+    if ((events & EVENTS_CELLS) != 0) {
+        scenery_set_cells(&game->room.life);
     }
     if ((events & (EVENT_BURN | EVENT_THORN)) != 0) {
         cave.camera.shake = SHAKE_FRAMES;
@@ -96,7 +96,7 @@ static void step_game(uint16_t pad) {
         begin(CAVE_OVER);
     }
     actors_react(game, events);
-    camera_follow(&cave.camera, &game->fly, game->life.level);
+    camera_follow(&cave.camera, &game->fly, game_level(game));
 }
 
 static void pause_game(void) {
@@ -108,7 +108,7 @@ static void pause_game(void) {
     placard_line(PLACARD_PAGE, INK_WHITE, "Retry");
     placard_line(PLACARD_PAGE, INK_WHITE, "Levels");
     placard_clear_to_bar(PLACARD_STRIP);
-    placard_line(PLACARD_STRIP, INK_WHITE, firefly_game.life.level->hint);
+    placard_line(PLACARD_STRIP, INK_WHITE, room_phase(&firefly_game.room)->hint);
     placard_line(PLACARD_STRIP, INK_GREY, "A: dash   Hold B: glider   SELECT: retry");
     cave.choice = PAUSE_RESUME;
     cave.hint_frames = 0;
@@ -260,7 +260,7 @@ static void draw(void) {
     opening -= cave_phase == CAVE_CLOSING ? cave.phase_frames : 0;
     scenery_shutter(opening, fly);
     scenery_dim(in_menu ? DIM : 0);
-    scenery_draw(&game->life, view, 0);
+    scenery_draw(&game->room.life, view, 0);
 }
 
 const screen cave_screen = {.enter = enter, .update = update, .draw = draw};

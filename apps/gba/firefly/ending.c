@@ -68,7 +68,7 @@ static void enter(void) {
     ending.opening = 0;
     ending.closing = false;
     game_start(&firefly_game, cave_ending.level, 0);
-    scenery_enter(&cave_ending, &firefly_game.life, view());
+    scenery_enter(&cave_ending, &firefly_game.room.life, view());
     placards_enter();
     show_page(0);
     sound_play_music(MUSIC_ENDING);
@@ -77,8 +77,8 @@ static void enter(void) {
 static void update(const key_state *keys) {
     const bool pressed = (keys->pressed & (KEY_A | KEY_START)) != 0;
     ending.clock++;
-    if (life_tick(&firefly_game.life)) {
-        scenery_set_cells(&firefly_game.life);
+    if (life_tick(&firefly_game.room.life, PACE_BEAT)) {
+        scenery_set_cells(&firefly_game.room.life);
     }
     if (ending.closing) {
         if (--ending.opening < 0) {
@@ -118,7 +118,7 @@ static void draw(void) {
     placard_draw(PLACARD_PAGE, TEXT_TOP);
     draw_swarm();
     scenery_shutter(ending.opening, (struct point){SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2});
-    scenery_draw(&firefly_game.life, view(), 0);
+    scenery_draw(&firefly_game.room.life, view(), 0);
 }
 
 const screen ending_screen = {.enter = enter, .update = update, .draw = draw};

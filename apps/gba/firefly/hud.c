@@ -35,7 +35,7 @@ static void draw_plate(int32_t left, int32_t right) {
 }
 
 void hud_draw(const struct game *game, uint32_t clock) {
-    const struct level *level = game->life.level;
+    const struct level *level = game_level(game);
     const struct fly *fly = &game->fly;
     char text[TIME_TEXT_BYTES];
     for (int32_t i = 0; i < FLY_HEALTH; i++) {
@@ -64,16 +64,14 @@ void hud_draw(const struct game *game, uint32_t clock) {
 
 /* From the middle of the screen to the nearest goal. Returns false if a goal is in view. */
 static bool find_goal(const struct game *game, struct point camera, struct point *way) {
-    const struct level *level = game->life.level;
+    const struct level *level = game_level(game);
     const bool leaving = game_exit_open(game);
-    const uint32_t horizon = game_spark_horizon(game);
     int32_t nearest = INT32_MAX;
     for (int32_t i = 0; i < (leaving ? 1 : level->spark_count); i++) {
-        if (!leaving &&
-            (((game->gathered >> i) & 1) != 0 || game->sparks[i].generation > horizon)) {
+        if (!leaving && !game_spark_shows(game, i)) {
             continue;
         }
-        const struct point at = place_on_screen(leaving ? level->exit : game->sparks[i].at, camera);
+        const struct point at = place_on_screen(leaving ? level->exit : game->sparks[i], camera);
         const struct point to = {at.x - SCREEN_WIDTH / 2, at.y - SCREEN_HEIGHT / 2};
         if (abs(to.x) < SCREEN_WIDTH / 2 && abs(to.y) < SCREEN_HEIGHT / 2) {
             return false;

@@ -87,8 +87,8 @@ void scenery_enter(const struct cave *cave, const struct life *life, struct poin
 }
 
 void scenery_set_cells(const struct life *life) {
-    const glow_grid now = life_now(life);
-    const glow_grid next = life_next(life);
+    const glow_grid now = cells_grid(life_now(life));
+    const glow_grid next = cells_grid(life_next(life));
     layer_set_cells(&now, &next);
 }
 

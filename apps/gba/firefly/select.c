@@ -84,9 +84,10 @@ static int32_t frontier(void) {
 }
 
 static void enter(void) {
-    static const struct cave *const scenes[] = {&cave_moss, &cave_crystal, &cave_ember,
-                                                &cave_endless};
-    static const char *const names[] = {"Moss Hollow", "Crystal Deep", "Ember Core", "Endless"};
+    static const struct cave *const scenes[] = {&cave_moss, &cave_crystal, &cave_crystal,
+                                                &cave_ember, &cave_endless};
+    static const char *const names[] = {"Moss Hollow", "Crystal Deep", "Tide Vault", "Ember Core",
+                                        "Endless"};
     chosen_level = chosen_level < 0 ? frontier() : chosen_level;
     const int32_t number = page_of(chosen_level);
     page.first =
@@ -100,7 +101,7 @@ static void enter(void) {
     page.opening = 0;
     page.destination = SCREEN_NONE;
     game_start(&firefly_game, scenes[number]->level, page.clock);
-    scenery_enter(scenes[number], &firefly_game.life, view);
+    scenery_enter(scenes[number], &firefly_game.room.life, view);
     scenery_dim(number == PAGE_ENDLESS ? ENDLESS_DIM : 0);
     placards_enter();
     placard_add(PLACARD_STRIP, INK_WHITE, "<  ", names[number], "  >");
@@ -145,8 +146,8 @@ static void read_keys(const key_state *keys) {
 
 static void update(const key_state *keys) {
     page.clock++;
-    if (life_tick(&firefly_game.life)) {
-        scenery_set_cells(&firefly_game.life);
+    if (life_tick(&firefly_game.room.life, PACE_BEAT)) {
+        scenery_set_cells(&firefly_game.room.life);
     }
     page.fly_x += (fixed_from_int(lantern_place(chosen_level).x) - page.fly_x) / 4;
     if (page.destination == SCREEN_NONE) {
@@ -176,7 +177,7 @@ static void draw(void) {
         }
     }
     scenery_shutter(page.opening, fly);
-    scenery_draw(&firefly_game.life, view, (int32_t)(page.clock / 4 % 1024));
+    scenery_draw(&firefly_game.room.life, view, (int32_t)(page.clock / 4 % 1024));
 }
 
 const screen play_screen = {.enter = enter, .update = update, .draw = draw};

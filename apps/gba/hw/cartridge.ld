@@ -20,6 +20,7 @@ SECTIONS {
         iwram_start = .;
         *(.iwram_code*)
         *.hot.o(.text*)
+        */logic/step.c.o(.text*)
         *libc.a:*memset.o(.text*)
         *libc.a:*memcpy*.o(.text*)
         *libgcc.a:_udivsi3.o(.text*)

@@ -3,7 +3,8 @@ set(firefly ${PROJECT_SOURCE_DIR}/apps/gba/firefly)
 
 file(GLOB logic CONFIGURE_DEPENDS ${firefly}/logic/*.c)
 add_library(firefly STATIC ${logic} ${firefly}/tools/source.c ${firefly}/tools/level_file.c
-                           ${firefly}/tools/recording.c story.c)
+                           ${firefly}/tools/recording.c ${firefly}/tools/route.c
+                           ${firefly}/tools/leeway.c story.c)
 target_include_directories(firefly PUBLIC . ${firefly} ${firefly}/..)
 target_compile_definitions(firefly PUBLIC _POSIX_C_SOURCE=200809L
                            PRIVATE LEVELS="${firefly}/levels"
@@ -11,7 +12,7 @@ target_compile_definitions(firefly PUBLIC _POSIX_C_SOURCE=200809L
 target_link_libraries(firefly PUBLIC glowlife::glowlife)
 glow_strict(firefly)
 
-add_executable(firefly-solve ${firefly}/tools/solve.c ${firefly}/tools/route.c)
+add_executable(firefly-solve ${firefly}/tools/solve.c ${firefly}/tools/pilot.c)
 add_executable(firefly-pack ${firefly}/tools/pack.c ${firefly}/tools/tiles.c
                             ${firefly}/tools/art_file.c)
 foreach(tool firefly-solve firefly-pack)

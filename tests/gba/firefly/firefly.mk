@@ -1,4 +1,4 @@
-#     make firefly-recordings   searches for a winning recording of each level that is new or changed
+#     make firefly-recordings   makes a winning recording of each level or plan that is new or changed
 #     make bench-firefly        each level's worst frame on the ROM
 
 BENCHES += bench-firefly
@@ -7,8 +7,9 @@ BENCHES += bench-firefly
 firefly-recordings: $(patsubst apps/gba/firefly/levels/%.txt,tests/gba/firefly/recordings/%.keys,\
     $(wildcard apps/gba/firefly/levels/[0-9]*.txt))
 
-tests/gba/firefly/recordings/%.keys: apps/gba/firefly/levels/%.txt | firefly-solve
-	$(BUILD)/strict/firefly-solve $< >$@
+tests/gba/firefly/recordings/%.keys: apps/gba/firefly/levels/%.txt \
+    tests/gba/firefly/recordings/%.plan | firefly-solve
+	$(BUILD)/strict/firefly-solve $^ >$@
 
 firefly-solve:
 	@tools/install build test

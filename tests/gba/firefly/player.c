@@ -51,6 +51,14 @@ void player_go_on(console *gba) {
     player_await(gba, CAVE_PLAYING);
 }
 
+void player_jump(console *gba, int32_t level) {
+    const uint8_t destination = SCREEN_CAVE;
+    console_write(gba, console_symbol(gba, "chosen_level"), &level, sizeof level);
+    console_write(gba, console_symbol(gba, "next_screen"), &destination, sizeof destination);
+    player_await(gba, CAVE_OPENING);
+    player_await(gba, CAVE_PLAYING);
+}
+
 void player_replay(console *gba, int32_t level,
                    void (*watch)(console *, int32_t level, int32_t frame)) {
     const struct recording *recording = story_recording(level);

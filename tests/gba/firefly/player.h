@@ -19,6 +19,10 @@ void player_await(console *gba, enum cave_phase phase);
 /* From a level's result or the level select, presses A until the next level has begun. */
 void player_go_on(console *gba);
 
+/* From any of the game's screens, goes straight to the start of a level, whether it is open or not.
+ */
+void player_jump(console *gba, int32_t level);
+
 /* Plays a level's recording from its first frame, checks each frame against the host's logic, and
  * calls `watch`, if there is one, after each. It ends with the result on screen. */
 void player_replay(console *gba, int32_t level,

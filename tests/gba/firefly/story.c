@@ -49,6 +49,8 @@ uint16_t random_pad(uint32_t *state, uint16_t pad) {
     if (random_below(state, 12) == 0) {
         pad = (uint16_t)((pad & ~DIRECTIONS) | (random_below(state, 256) & DIRECTIONS));
     }
-    pad = (uint16_t)((pad & ~PAD_DASH) | (random_below(state, 50) == 0 ? PAD_DASH : 0));
-    return random_below(state, 45) == 0 ? pad ^ PAD_CHARGE : pad;
+    const int32_t odds = (pad & PAD_AIM) != 0 ? 8 : 50;
+    pad = (uint16_t)((pad & ~KEY_A) | (random_below(state, odds) == 0 ? KEY_A : 0));
+    pad ^= random_below(state, 60) == 0 ? KEY_R : 0;
+    return random_below(state, 45) == 0 ? pad ^ PAD_AIM : pad;
 }

@@ -15,7 +15,7 @@ const struct recording *story_recording(int32_t index);
 /* A seeded number below `limit`. */
 int32_t random_below(uint32_t *state, int32_t limit);
 
-/* A player who mashes: now and then changes the direction, A or B. Returns the next pad. */
+/* A player who mashes: now and then changes the direction, A, B or R. Returns the next pad. */
 uint16_t random_pad(uint32_t *state, uint16_t pad);
 
 #endif

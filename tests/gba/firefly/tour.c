@@ -1,6 +1,6 @@
-/* gba_firefly_tour [FOLDER EVERY]: replays the whole story and prints what each level's frames
- * cost. With a folder, it also saves every so many frames there as LEVEL-FRAME.png, and the ending
- * as one more level. */
+/* gba_firefly_tour [FOLDER EVERY [LEVEL]]: replays the whole story, or its level of that number
+ * from 1, and prints what the frames cost. With a folder, it also saves every so many frames there
+ * as LEVEL-FRAME.png, and after the whole story the ending as one more level. */
 #include "player.h"
 #include "tools/finish.h"
 
@@ -28,10 +28,12 @@ static void picture_ending(console *gba) {
 }
 
 int main(int argc, char **argv) {
-    folder = argc == 3 ? argv[1] : NULL;
-    every = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
-    if (argc != 1 && every <= 0) {
-        fputs("usage: gba_firefly_tour [FOLDER EVERY]\n", stderr);
+    folder = argc >= 3 ? argv[1] : NULL;
+    every = argc >= 3 ? strtol(argv[2], NULL, 10) : 0;
+    const long only = argc == 4 ? strtol(argv[3], NULL, 10) : 0;
+    if (argc > 4 || (argc > 1 && every <= 0) ||
+        (argc == 4 && (only < 1 || only > story_length()))) {
+        fputs("usage: gba_firefly_tour [FOLDER EVERY [LEVEL]]\n", stderr);
         return 2;
     }
     console *gba = player_power_on(NULL);
@@ -39,7 +41,10 @@ int main(int argc, char **argv) {
     puts("| level | frames | worst frame, cycles | of the budget | dropped | glow unfinished |\n"
          "|---|--:|--:|--:|--:|--:|");
     for (int32_t level = 0; level < story_length(); level++) {
-        player_go_on(gba);
+        if (only != 0 && level != only - 1) {
+            continue;
+        }
+        player_jump(gba, level);
         console_take_worst_cycles(gba);
         const meter_counts before = console_meter(gba);
         player_replay(gba, level, folder != NULL ? take_picture : NULL);
@@ -51,7 +56,7 @@ int main(int argc, char **argv) {
                frames - (after.glow_frames - before.glow_frames));
     }
     putchar('\n');
-    if (folder != NULL) {
+    if (folder != NULL && only == 0) {
         picture_ending(gba);
     }
     const bool clean = console_meter(gba).dropped == 0 && console_errors(gba) == 0;

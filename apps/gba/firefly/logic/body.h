@@ -19,9 +19,13 @@ struct body {
     glow_subpx speed[AXES]; /* a frame */
 };
 
-bool body_in_wall(const struct body *body, const struct level *level);
+bool body_in_wall(const struct body *body, const cells *walls);
 
 /* Moves a body that is clear of the walls for one frame, across and then down. */
-void body_move(struct body *body, const struct level *level);
+void body_move(struct body *body, const cells *walls);
+
+static inline struct place body_cell(const struct body *body) {
+    return (struct place){(uint8_t)cell_of(body->at[AXIS_X]), (uint8_t)cell_of(body->at[AXIS_Y])};
+}
 
 #endif

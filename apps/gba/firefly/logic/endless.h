@@ -7,11 +7,12 @@
 
 enum { ENDLESS_HEAL_EVERY = 10 /* sparks */ };
 
-void endless_start(struct game *game, const struct level *level);
+void endless_start(struct game *game);
 
 /* Called after each spark. Returns EVENT_ bits. */
 uint32_t endless_reward(struct game *game);
 
-void endless_step(struct game *game);
+/* `events` are the room's, of this frame. */
+void endless_step(struct game *game, uint32_t events);
 
 #endif

@@ -6,12 +6,13 @@
 enum {
     THRUST = 62,
     DRAG_Q8 = 216,
-    HOVER_DRAG_Q8 = 160,
     DIAGONAL_Q8 = 181,
     DASH_SPEED = 896,
     DASH_REST_FRAMES = 26,
     DASH_WISH_FRAMES = 6,
-    KNOCK_SPEED = 560
+    KNOCK_SPEED = 560,
+    /* It is barred from the cells that it could be burnt by. */
+    BAR_REACH = FLY_HURT_HALF + HAZARD_HALF - CELL * GLOW_SUBPX / 2
 };
 _Static_assert((int)DASH_SPEED <= (int)BODY_SPEED_MAX, "a dash is not cut short");
 
@@ -19,7 +20,7 @@ void fly_start(struct fly *fly, const struct level *level) {
     const int8_t inward = level->start.x < level->width / 2 ? 1 : -1;
     /* A key that is still down from the menu must be let go before it counts. */
     *fly = (struct fly){.body.at = {cell_centre(level->start.x), cell_centre(level->start.y)},
-                        .aim = {inward, 1},
+                        .facing = inward,
                         .heading = {inward, 0},
                         .health = FLY_HEALTH,
                         .held = PAD_DASH};
@@ -41,9 +42,9 @@ static void turn(struct fly *fly, const int8_t way[AXES]) {
     const bool pressed = way[AXIS_X] != 0 || way[AXIS_Y] != 0;
     for (int32_t axis = 0; axis < AXES && pressed; axis++) {
         fly->heading[axis] = way[axis];
-        if (way[axis] != 0) {
-            fly->aim[axis] = way[axis];
-        }
+    }
+    if (way[AXIS_X] != 0) {
+        fly->facing = way[AXIS_X];
     }
 }
 
@@ -57,7 +58,6 @@ static uint32_t try_dash(struct fly *fly, uint16_t pad) {
         return 0;
     }
     fly->dash_wish = 0;
-    fly->charge = 0;
     fly->dashing = FLY_DASH_FRAMES;
     fly->dash_rest = DASH_REST_FRAMES;
     for (int32_t axis = 0; axis < AXES; axis++) {
@@ -66,45 +66,12 @@ static uint32_t try_dash(struct fly *fly, uint16_t pad) {
     return EVENT_DASH;
 }
 
-bool fly_glider(const struct fly *fly, const struct level *level, struct seed *seed) {
-    const int32_t x = cell_of(fly->body.at[AXIS_X]) + fly->aim[AXIS_X] * FLY_GLIDER_REACH;
-    const int32_t y = cell_of(fly->body.at[AXIS_Y]) + fly->aim[AXIS_Y] * FLY_GLIDER_REACH;
-    *seed =
-        (struct seed){{(uint8_t)x, (uint8_t)y}, seed_glider(fly->aim[AXIS_X], fly->aim[AXIS_Y]), 0};
-    /* The way there must be clear too: no glider is launched through a wall. */
-    bool room = !level_solid(level, x - 2 * fly->aim[AXIS_X], y - 2 * fly->aim[AXIS_Y]);
-    for (int32_t dy = -1; dy <= 1; dy++) {
-        for (int32_t dx = -1; dx <= 1; dx++) {
-            room = room && !level_solid(level, x + dx, y + dy);
-        }
-    }
-    return room;
-}
-
-static uint32_t charge(struct fly *fly, const struct life *life, uint16_t pad) {
-    if ((pad & PAD_CHARGE) != 0) {
-        const bool grows =
-            fly->dashing == 0 && fly->stunned == 0 && fly->charge < FLY_CHARGE_FRAMES;
-        return grows && ++fly->charge == FLY_CHARGE_FRAMES ? EVENT_CHARGED : 0;
-    }
-    if (fly->charge == 0) {
-        return 0;
-    }
-    struct seed glider;
-    const bool launches = fly->charge == FLY_CHARGE_FRAMES && life->seeds[SEED_GLIDER].cells == 0 &&
-                          fly_glider(fly, life->level, &glider);
-    fly->charge = 0;
-    return launches ? EVENT_LAUNCH : EVENT_FIZZLE;
-}
-
-/* While it charges the firefly hovers, and the pad only aims. */
 static void accelerate(struct fly *fly, const int8_t way[AXES]) {
-    const bool steers = fly->charge == 0 && fly->stunned == 0;
     for (int32_t axis = 0; axis < AXES; axis++) {
         glow_subpx *speed = &fly->body.speed[axis];
         if (fly->dashing == 0) {
-            *speed += steers ? along(way, axis, THRUST) : 0;
-            *speed = *speed * (fly->charge > 0 ? HOVER_DRAG_Q8 : DRAG_Q8) / 256;
+            *speed += fly->stunned == 0 ? along(way, axis, THRUST) : 0;
+            *speed = *speed * DRAG_Q8 / 256;
         } else if (fly->dashing == 1) {
             *speed /= 2;
         }
@@ -119,7 +86,7 @@ uint32_t fly_touches(const struct fly *fly, const struct life *life, glow_subpx 
     for (int32_t y = cell_of(at[AXIS_Y] - reach); y <= cell_of(at[AXIS_Y] + reach - 1); y++) {
         for (int32_t x = cell_of(at[AXIS_X] - reach); x <= cell_of(at[AXIS_X] + reach - 1); x++) {
             const bool burns = life_burns(life, x, y);
-            if (burns || level_ground(life->level, x, y) == GROUND_THORN) {
+            if (burns || cells_has(&life->level->thorns, x, y)) {
                 *where = (struct place){(uint8_t)x, (uint8_t)y};
                 return burns ? EVENT_BURN : EVENT_THORN;
             }
@@ -149,28 +116,69 @@ static uint32_t suffer(struct fly *fly, const struct life *life) {
         fly->safe = FLY_SAFE_FRAMES;
         fly->stunned = FLY_STUN_FRAMES;
         fly->dashing = 0;
-        fly->charge = 0;
         knock_back(fly, where);
     }
     return hurt;
 }
 
-uint32_t fly_step(struct fly *fly, const struct life *life, uint16_t pad) {
+/* Whether, from `from` on one axis, the firefly has gone further into a cell that burns. */
+static bool presses_on_cell(const struct fly *fly, const struct life *life, int32_t axis,
+                            glow_subpx from) {
+    const glow_subpx *at = fly->body.at;
+    for (int32_t corner = 0; corner < 4; corner++) {
+        const int32_t cell[AXES] = {
+            cell_of(at[AXIS_X] + (corner & 1 ? BAR_REACH - 1 : -BAR_REACH)),
+            cell_of(at[AXIS_Y] + (corner & 2 ? BAR_REACH - 1 : -BAR_REACH))};
+        const glow_subpx centre = cell_centre(cell[axis]);
+        if ((at[axis] - from) * (centre - from) > 0 &&
+            life_burns(life, cell[AXIS_X], cell[AXIS_Y])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void move(struct fly *fly, const struct room *room) {
+    const struct body from = fly->body;
+    /* A door that has shut on the firefly lets it out. */
+    const bool in_door = body_in_wall(&from, &room->walls);
+    const cells *walls = in_door ? &room->life.level->bounds : &room->walls;
+    body_move(&fly->body, walls);
+    /* Unhurt, it is thrown back by the first cell that it touches. */
+    if (fly->safe == 0) {
+        return;
+    }
+    const struct body to = fly->body;
+    fly->body.at[AXIS_Y] = from.at[AXIS_Y];
+    for (int32_t axis = 0; axis < AXES; axis++) {
+        fly->body.at[axis] = to.at[axis];
+        if (presses_on_cell(fly, &room->life, axis, from.at[axis])) {
+            fly->body.at[axis] = from.at[axis];
+            fly->body.speed[axis] = 0;
+        }
+    }
+    if (body_in_wall(&fly->body, walls)) {
+        fly->body = (struct body){.at = {from.at[AXIS_X], from.at[AXIS_Y]}};
+    }
+}
+
+uint32_t fly_step(struct fly *fly, const struct room *room, uint16_t pad) {
     const int8_t way[AXES] = {(int8_t)keys_axis(pad, KEY_LEFT, KEY_RIGHT),
                               (int8_t)keys_axis(pad, KEY_UP, KEY_DOWN)};
     count_down(&fly->dashing);
     count_down(&fly->stunned);
     count_down(&fly->safe);
     turn(fly, way);
-    uint32_t events = try_dash(fly, pad);
-    events |= charge(fly, life, pad);
+    const uint32_t events = try_dash(fly, pad);
     fly->held = pad;
     accelerate(fly, way);
-    /* The glider leaves from the cell where it was shown. */
-    if ((events & EVENT_LAUNCH) == 0) {
-        body_move(&fly->body, life->level);
-    }
-    return events | suffer(fly, life);
+    move(fly, room);
+    return events | suffer(fly, &room->life);
+}
+
+void fly_halt(struct fly *fly) {
+    fly->body.speed[AXIS_X] = fly->body.speed[AXIS_Y] = 0;
+    fly->dashing = fly->dash_wish = 0;
 }
 
 bool fly_near(const struct fly *fly, struct place place, glow_subpx reach) {

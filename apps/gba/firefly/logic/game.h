@@ -10,18 +10,22 @@ enum {
     GAME_FRAMES_MAX = 35835 /* the clock stops at 9:59.9 */
 };
 
-/* Only an endless level uses the seed. */
+/* Call it on a beat. Only an endless level uses the seed. */
 void game_start(struct game *game, const struct level *level, uint32_t seed);
 
 /* Plays one frame with these keys down, and returns its EVENT_ bits. Once the game is won or
- * lost, only Life goes on. */
+ * lost, only the room goes on. */
 uint32_t game_step(struct game *game, uint16_t pad);
 
-bool game_spark_shows(const struct game *game, int32_t index);
+/* Call it before play goes on after a pause or a rewind, through which the music has played on.
+ * `beat_frame` is the last frame's. The generation under way still ends on a beat. */
+void game_resume(struct game *game, int32_t beat_frame);
 
-/* The present generation, or if no spark shows yet, the one in which the next appears. */
-uint32_t game_spark_horizon(const struct game *game);
+static inline bool game_spark_shows(const struct game *game, int32_t index) {
+    return ((game->gathered >> index) & 1) == 0;
+}
 
+/* It needs every spark, and a boss beaten. */
 bool game_exit_open(const struct game *game);
 
 #endif

@@ -1,51 +1,60 @@
-/* Life in a cave: B3/S23 on a torus where no cell is born in rock. The generation after next is
- * worked out a few rows a frame, so that no frame pays for a whole one. */
+/* Life in a cave, and its time: each generation ends on a beat of the world's music. */
 #ifndef FIREFLY_LIFE_H
 #define FIREFLY_LIFE_H
 
 #include "level.h"
 
-/* Three by three cells about a centre: bit 3 * row + column. */
-struct seed {
-    struct place at;
-    uint16_t cells; /* 0: no seed */
-    uint8_t wait;   /* generations to let pass before it is planted */
+enum pace {
+    PACE_BEAT,
+    PACE_HURRY, /* a generation each LIFE_HURRY_FRAMES, which divide every beat */
+    PACE_WAIT   /* the generation under way ends within LIFE_HALT_FRAMES, and no other begins */
 };
 
-enum seed_slot { SEED_GLIDER, SEED_WILD, SEED_SLOTS };
+enum { LIFE_HURRY_FRAMES = 6, LIFE_HALT_FRAMES = 4 };
 
 /* It holds no pointer into itself, so it can be copied. */
 struct life {
+    cells generations[2];
+    cells barren; /* where no cell can live. Call life_foresee() after changing it */
     const struct level *level;
-    uint32_t words[3][LEVEL_WORDS];
-    uint8_t now, next, later; /* which of `words` */
-    uint8_t rows_done;        /* of `later` */
-    uint8_t period, frame;    /* frames: in this generation, and gone */
-    uint8_t coming_period;
-    uint8_t burning; /* the fates whose cells look lit at this moment, a bit each */
     uint32_t generation;
     glow_q16 t, t_step;
-    struct seed seeds[SEED_SLOTS];
+    uint8_t present;     /* which of `generations` */
+    uint8_t beats;       /* a generation */
+    uint8_t beat_frame;  /* frames since the last beat */
+    uint8_t frames_left; /* of the generation under way; 0: none is */
+    uint8_t calm;        /* generations for which all has been still or blinking, up to 255 */
+    uint8_t burning;     /* the fates whose cells look lit at this moment, a bit each */
 };
 
-/* `cells` are laid out like the level's. */
-void life_start(struct life *life, const struct level *level, const uint32_t *cells);
+static inline const cells *life_now(const struct life *life) {
+    return &life->generations[life->present];
+}
 
-/* Moves on one frame. Returns whether a generation began; seeds are planted only then. */
-bool life_tick(struct life *life);
+static inline const cells *life_next(const struct life *life) {
+    return &life->generations[1 - life->present];
+}
 
-/* Views for reading, which last until the next generation begins. */
-glow_grid life_now(const struct life *life);
-glow_grid life_next(const struct life *life);
+/* Begins on a beat, with these cells. */
+void life_start(struct life *life, const struct level *level, const cells *seeds);
+
+/* Moves on one frame. Returns whether a generation was completed. */
+bool life_tick(struct life *life, enum pace pace);
+
+/* Falls in with music whose last frame was so far past a beat. */
+void life_find_beat(struct life *life, int32_t beat_frame);
+
+/* Completes a generation at once. */
+void life_advance(struct life *life);
+
+/* The present cells, to change between two generations. Then call life_foresee(). */
+static inline cells *life_edit(struct life *life) {
+    return &life->generations[life->present];
+}
+
+void life_foresee(struct life *life);
 
 /* Whether the middle of this cell is at half light or more. Comets on their way do not count. */
 bool life_burns(const struct life *life, int32_t x, int32_t y);
-
-static inline bool seed_has(uint16_t cells, int32_t dx, int32_t dy) {
-    return ((cells >> (3 * dy + dx + 4)) & 1) != 0;
-}
-
-/* The glider that flies this way; each is 1 or -1. */
-uint16_t seed_glider(int32_t dx, int32_t dy);
 
 #endif

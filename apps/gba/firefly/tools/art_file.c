@@ -3,25 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WORDS_MAX = 6 };
-
-struct words {
-    char text[WORDS_MAX][ART_NAME_BYTES];
-    int32_t count;
-};
-
-static struct words split(const struct source *source, const char *text, int32_t least,
-                          int32_t most) {
-    struct words words = {.count = 0};
-    while (*text != '\0' && words.count < most && strcspn(text, " \t") < ART_NAME_BYTES) {
-        const size_t length = strcspn(text, " \t");
-        memcpy(words.text[words.count++], text, length);
-        text += length + strspn(text + length, " \t");
-    }
-    if (*text != '\0' || words.count < least) {
+static void split(const struct source *source, struct words *words, int32_t least, int32_t most) {
+    source_words(source, words);
+    if (words->count < least || words->count > most || strlen(words->at[0]) >= ART_NAME_BYTES) {
         source_fail(source, "expected %d to %d short words after the colon", least, most);
     }
-    return words;
 }
 
 static const struct picture *find_picture(const struct art_file *art, const char *name) {
@@ -51,12 +37,14 @@ const uint16_t *art_colors(const struct art_file *art, const char *name) {
     source_fail(&art->source, "there is no palette named %s", name);
 }
 
-static void add_palette(struct art_file *art, const char *value) {
+static void add_palette(struct art_file *art) {
     if (art->palette_count == ART_PALETTES_MAX) {
         source_fail(&art->source, "more than %d palettes", ART_PALETTES_MAX);
     }
     struct palette *palette = &art->palettes[art->palette_count++];
-    memcpy(palette->name, split(&art->source, value, 1, 1).text[0], ART_NAME_BYTES);
+    struct words words;
+    split(&art->source, &words, 1, 1);
+    memcpy(palette->name, words.at[0], strlen(words.at[0]) + 1);
     palette->keys[0] = '.';
 }
 
@@ -67,11 +55,12 @@ static struct palette *last_palette(struct art_file *art) {
     return &art->palettes[art->palette_count - 1];
 }
 
-static void add_color(struct art_file *art, const char *value) {
+static void add_color(struct art_file *art) {
     struct palette *palette = last_palette(art);
-    const struct words words = split(&art->source, value, 2, 2);
-    const char *key = words.text[0];
-    const char *hex = words.text[1];
+    struct words words;
+    split(&art->source, &words, 2, 2);
+    const char *key = words.at[0];
+    const char *hex = words.at[1];
     const size_t index = strlen(palette->keys);
     if (key[1] != '\0' || strchr(palette->keys, *key) != NULL || strlen(hex) != 6 ||
         strspn(hex, "0123456789abcdefABCDEF") != 6 || index == ART_COLORS) {
@@ -84,28 +73,30 @@ static void add_color(struct art_file *art, const char *value) {
         (uint16_t)((rgb >> 19) | (rgb >> 11 & 31) << 5 | (rgb >> 3 & 31) << 10);
 }
 
-static struct picture *add_picture(struct art_file *art, const char *value) {
-    const struct words words = split(&art->source, value, 3, 3);
+static struct picture *add_picture(struct art_file *art) {
+    struct words words;
+    split(&art->source, &words, 3, 3);
     if (art->picture_count == ART_PICTURES_MAX) {
         source_fail(&art->source, "more than %d pictures", ART_PICTURES_MAX);
     }
     struct picture *picture = &art->pictures[art->picture_count++];
-    memcpy(picture->name, words.text[0], ART_NAME_BYTES);
-    picture->width = source_number(&art->source, words.text[1], 1, ART_SIDE_MAX);
-    picture->height = source_number(&art->source, words.text[2], 1, ART_SIDE_MAX);
+    memcpy(picture->name, words.at[0], strlen(words.at[0]) + 1);
+    picture->width = source_number(&art->source, words.at[1], 1, ART_SIDE_MAX);
+    picture->height = source_number(&art->source, words.at[2], 1, ART_SIDE_MAX);
     return picture;
 }
 
 /* "NAME X Y [FLIPS]", or when it repeats "NAME X Y WIDTH HEIGHT [FLIPS]". It wraps at the edges. */
-static void paste(struct art_file *art, struct picture *to, const char *value, bool repeats) {
+static void paste(struct art_file *art, struct picture *to, bool repeats) {
     const int32_t needed = repeats ? 5 : 3;
-    const struct words words = split(&art->source, value, needed, needed + 1);
-    const struct picture *from = find_picture(art, words.text[0]);
+    struct words words;
+    split(&art->source, &words, needed, needed + 1);
+    const struct picture *from = find_picture(art, words.at[0]);
     int32_t box[] = {0, 0, from->width, from->height};
     for (int32_t i = 1; i < needed; i++) {
-        box[i - 1] = source_number(&art->source, words.text[i], 0, ART_SIDE_MAX);
+        box[i - 1] = source_number(&art->source, words.at[i], 0, ART_SIDE_MAX);
     }
-    const char *flips = words.text[needed];
+    const char *flips = words.at[needed];
     if (flips[strspn(flips, "xy")] != '\0') {
         source_fail(&art->source, "the flips are x, y or xy");
     }
@@ -152,24 +143,24 @@ void art_file_read(struct art_file *art, const char *path) {
     struct source *source = &art->source;
     struct picture *open = NULL;
     memset(art, 0, sizeof *art);
-    source_open(source, path, "art");
+    source_open(source, path, "art", "1");
     while (source_next(source)) {
         const char *value = source_after_colon(source);
         if (source_is(source, "palette")) {
-            add_palette(art, value);
+            add_palette(art);
         } else if (source_is(source, "color")) {
-            add_color(art, value);
+            add_color(art);
         } else if (source_is(source, "glow")) {
             art->glow = glow_palette_find(value);
             if (art->glow < 0) {
                 source_fail(source, "the library has no palette named %s", value);
             }
         } else if (source_is(source, "picture")) {
-            open = add_picture(art, value);
+            open = add_picture(art);
         } else if (open == NULL) {
             source_fail(source, "expected palette:, color:, glow: or picture:");
         } else if (source_is(source, "put") || source_is(source, "fill")) {
-            paste(art, open, value, source_is(source, "fill"));
+            paste(art, open, source_is(source, "fill"));
         } else {
             read_rows(art, open);
             open = NULL;

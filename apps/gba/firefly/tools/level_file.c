@@ -1,20 +1,23 @@
 #include "level_file.h"
 
-#include "source.h"
+#include "../logic/figure.h"
 
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
-const char *const world_names[WORLDS] = {"moss", "crystal", "ember"};
+const char *const world_names[WORLDS] = {"moss", "crystal", "tide", "ember"};
 
-enum { RIM = 2 };
+enum { RIM = 2, FRAMES_A_SECOND = 60, RELEASED_WORLDS = 3, RELEASED_LEVELS = 6 };
+enum mode { MODE_STORY, MODE_ENDLESS, MODE_SCENE, MODES };
 
 struct reader {
     struct source source;
     struct level *level;
-    glow_grid cells, rock;
-    int32_t wave, starts, exits;
+    struct phase *phase;
+    char ground[CELLS_HEIGHT][CELLS_WIDTH]; /* the first map's marks, without its cells */
+    int32_t mode, rows, starts, exits;
+    bool in_map;
 };
 
 static void read_text(const struct source *source, char *to, size_t most, const char *text) {
@@ -29,156 +32,300 @@ static void read_text(const struct source *source, char *to, size_t most, const 
     memcpy(to, text, strlen(text) + 1);
 }
 
-static uint8_t read_choice(const struct source *source, const char *text, const char *const *names,
-                           int32_t count, const char *choices) {
-    for (int32_t i = 0; i < count; i++) {
-        if (strcasecmp(text, names[i]) == 0) {
-            return (uint8_t)i;
-        }
-    }
-    source_fail(source, "\"%s\" must be %s", text, choices);
+struct place level_file_place(const struct source *source, const char *const *words) {
+    const int32_t x = source_number(source, words[0], 0, CELLS_WIDTH - 1);
+    return (struct place){(uint8_t)x,
+                          (uint8_t)source_number(source, words[1], 0, CELLS_HEIGHT - 1)};
 }
 
-static void read_setting(struct reader *reader) {
-    static const char *const modes[] = {"story", "endless"};
+uint8_t level_file_door(const struct source *source, const char *word) {
+    static const char *const letters[LEVEL_DOORS] = {"A", "B", "C", "D", "E", "F"};
+    return (uint8_t)source_choice(source, word, letters, LEVEL_DOORS, "a door, from A to F");
+}
+
+/* "X Y", then as needed "WIDTH HEIGHT", "for GENERATIONS" and "door LETTER". */
+static void read_sensor(struct reader *reader, enum sensor_kind kind) {
+    const struct source *source = &reader->source;
+    struct words words;
+    source_words(source, &words);
+    if (reader->phase->sensor_count == PHASE_SENSORS_MAX) {
+        source_fail(source, "more than %d sensors", PHASE_SENSORS_MAX);
+    }
+    struct sensor *sensor = &reader->phase->sensors[reader->phase->sensor_count++];
+    *sensor = (struct sensor){level_file_place(source, words.at), 1, 1, (uint8_t)kind, NO_DOOR, 1};
+    for (int32_t i = 2; i < words.count; i += 2) {
+        const char *value = words.at[i + 1];
+        if (strcasecmp(words.at[i], "for") == 0) {
+            sensor->wait = (uint8_t)source_number(source, value, 1, 100);
+        } else if (strcasecmp(words.at[i], "door") == 0 && kind != SENSOR_NEST) {
+            sensor->door = level_file_door(source, value);
+        } else if (i == 2 && isdigit((unsigned char)*words.at[i])) {
+            sensor->width =
+                (uint8_t)source_number(source, words.at[i], 1, CELLS_WIDTH - sensor->at.x);
+            sensor->height = (uint8_t)source_number(source, value, 1, CELLS_HEIGHT - sensor->at.y);
+        } else {
+            source_fail(source, "\"%s\" must be \"for\" or, except in a nest, \"door\"",
+                        words.at[i]);
+        }
+    }
+}
+
+static uint16_t read_tools(const struct source *source) {
+    struct words words;
+    uint32_t chosen = 0;
+    source_words(source, &words);
+    for (int32_t i = 0; i < words.count; i++) {
+        uint32_t named = 0;
+        for (int32_t tool = TOOL_BLOCK; tool < TOOLS; tool++) {
+            named |= (uint32_t)(strcasecmp(words.at[i], tools[tool].name) == 0) << tool;
+        }
+        if (named == 0) {
+            source_fail(source, "\"%s\" must be block, glider or spaceship", words.at[i]);
+        }
+        chosen |= named;
+    }
+    return (uint16_t)chosen;
+}
+
+static int8_t read_released_level(const struct source *source, const char *text) {
+    if (strlen(text) != 3 || text[0] < '1' || text[0] > '0' + RELEASED_WORLDS || text[1] != '-' ||
+        text[2] < '1' || text[2] > '0' + RELEASED_LEVELS) {
+        source_fail(source, "\"%s\" must be a level of the first edition, from 1-1 to 3-6", text);
+    }
+    return (int8_t)((text[0] - '1') * WORLD_LEVELS_MAX + text[2] - '1');
+}
+
+static bool read_phase_setting(struct reader *reader) {
+    static const char *const kinds[SENSOR_KINDS] = {"bud", "plate", "shade", "heart", "nest"};
+    const struct source *source = &reader->source;
+    const char *value = source_after_colon(source);
+    for (enum sensor_kind kind = 0; kind < SENSOR_KINDS; kind++) {
+        if (source_is(source, kinds[kind])) {
+            read_sensor(reader, kind);
+            return true;
+        }
+    }
+    if (source_is(source, "hint")) {
+        read_text(source, reader->phase->hint, LEVEL_HINT_MAX, value);
+    } else if (source_is(source, "carry")) {
+        reader->phase->carry = (uint8_t)source_number(source, value, 0, LEVEL_HAND_MAX);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void read_level_setting(struct reader *reader) {
+    static const char *const modes[MODES] = {"story", "endless", "scene"};
     const struct source *source = &reader->source;
     struct level *level = reader->level;
     const char *value = source_after_colon(source);
     if (source_is(source, "name")) {
         read_text(source, level->name, LEVEL_NAME_MAX, value);
-    } else if (source_is(source, "hint")) {
-        read_text(source, level->hint, LEVEL_HINT_MAX, value);
+    } else if (source_is(source, "id")) {
+        level->id = (uint8_t)source_number(source, value, 1, LEVEL_ID_MAX);
+    } else if (source_is(source, "replaces")) {
+        level->replaces = read_released_level(source, value);
     } else if (source_is(source, "world")) {
-        level->world = read_choice(source, value, world_names, WORLDS, "moss, crystal or ember");
+        level->world = (uint8_t)source_choice(source, value, world_names, WORLDS,
+                                              "moss, crystal, tide or ember");
     } else if (source_is(source, "mode")) {
-        level->endless = read_choice(source, value, modes, 2, "story or endless") != 0;
-    } else if (source_is(source, "period")) {
-        level->period = (uint8_t)source_number(source, value, LEVEL_PERIOD_MIN, LEVEL_PERIOD_MAX);
-    } else if (source_is(source, "wave")) {
-        reader->wave = source_number(source, value, 1, 1000);
+        reader->mode = source_choice(source, value, modes, MODES, "story, endless or scene");
+    } else if (source_is(source, "beats")) {
+        level->beats = (uint8_t)source_number(source, value, 1, 4);
+    } else if (source_is(source, "par")) {
+        level->par_frames = (uint16_t)(source_number(source, value, 1, 599) * FRAMES_A_SECOND);
+    } else if (source_is(source, "fewest")) {
+        level->fewest_cells = (uint8_t)source_number(source, value, 0, 99);
+    } else if (source_is(source, "hand")) {
+        level->hand = (uint8_t)source_number(source, value, 1, LEVEL_HAND_MAX);
+    } else if (source_is(source, "tools")) {
+        level->tools = read_tools(source);
     } else {
-        source_fail(source, "expected name:, hint:, world:, mode:, period:, wave: or map:");
+        source_fail(source, "this is no line of a level: docs/firefly-levels.md lists them");
     }
 }
 
-static void add_spark(struct reader *reader, struct place at, int32_t waves) {
-    struct level *level = reader->level;
-    if (level->spark_count == LEVEL_SPARKS_MAX) {
-        source_fail(&reader->source, "more than %d sparks", LEVEL_SPARKS_MAX);
+static void add_place(const struct source *source, struct place *list, uint8_t *count, int32_t most,
+                      struct place at, const char *what) {
+    if (*count == most) {
+        source_fail(source, "more than %d %s", most, what);
     }
-    if (waves > 0 && reader->wave == 0) {
-        source_fail(&reader->source, "a numbered spark needs a wave: line above the map");
-    }
-    level->sparks[level->spark_count++] = (struct spark){at, (uint16_t)(waves * reader->wave)};
+    list[(*count)++] = at;
 }
 
-static enum ground read_mark(struct reader *reader, char mark, struct place at) {
+static void read_ground(struct reader *reader, int mark, struct place at) {
+    const struct source *source = &reader->source;
     struct level *level = reader->level;
-    switch (toupper((unsigned char)mark)) {
-    case '#':
-        glow_grid_set(&reader->rock, at.x, at.y, true);
-        return GROUND_ROCK;
-    case '=':
-        return GROUND_GRATE;
-    case '^':
-        return GROUND_THORN;
-    case '.':
-        break;
-    case 'O':
-        glow_grid_set(&reader->cells, at.x, at.y, true);
-        break;
-    case '@':
+    if (mark == '#' || mark == '=') {
+        cells_flip(&level->bounds, at.x, at.y);
+    } else if (mark == '^') {
+        cells_flip(&level->thorns, at.x, at.y);
+    } else if (mark >= 'A' && mark < 'A' + LEVEL_DOORS) {
+        cells_flip(&level->doors[mark - 'A'], at.x, at.y);
+    } else if (mark == '@') {
         level->start = at;
         reader->starts++;
-        break;
-    case 'X':
+    } else if (mark == 'X') {
         level->exit = at;
         reader->exits++;
-        break;
-    case '+':
-        if (level->ring_count == LEVEL_RINGS_MAX) {
-            source_fail(&reader->source, "more than %d rings", LEVEL_RINGS_MAX);
-        }
-        level->rings[level->ring_count++] = at;
-        break;
-    default:
-        if (mark != '*' && (mark < '1' || mark > '9')) {
-            source_fail(&reader->source, "column %d: a map has only # = ^ . O * 1-9 + @ X",
-                        at.x + 1);
-        }
-        add_spark(reader, at, mark == '*' ? 0 : mark - '0');
+    } else if (mark == '*') {
+        add_place(source, level->sparks, &level->spark_count, LEVEL_SPARKS_MAX, at, "sparks");
+    } else if (mark == '+') {
+        add_place(source, level->marks, &level->mark_count, LEVEL_MARKS_MAX, at, "marks");
+    } else if (mark != '.' && mark != '~') {
+        source_fail(source, "column %d: a map has only . # = ^ ~ O %% A-F * + @ X", at.x);
     }
-    return GROUND_AIR;
+    if (mark == '#') {
+        cells_flip(&level->rock, at.x, at.y);
+    }
+    if (mark == '~' || (strchr("^*@X", mark) != NULL && cells_has(&level->mist, at.x - 1, at.y))) {
+        cells_flip(&level->mist, at.x, at.y);
+    }
+}
+
+static void read_mark(struct reader *reader, int mark, struct place at) {
+    char *ground = &reader->ground[at.y][at.x];
+    if (mark == 'O' || mark == '%') {
+        cells_flip(&reader->phase->seeds, at.x, at.y);
+        mark = mark == 'O' ? '.' : '~';
+    }
+    if (reader->phase == reader->level->phases) {
+        *ground = (char)mark;
+        read_ground(reader, mark, at);
+    } else if (mark != *ground) {
+        source_fail(&reader->source, "column %d: a later map may differ only in its cells", at.x);
+    }
 }
 
 static void read_row(struct reader *reader) {
     const struct source *source = &reader->source;
     struct level *level = reader->level;
     const size_t width = strlen(source->line);
-    if (level->height == 0) {
-        if (width < LEVEL_WIDTH_MIN || width > LEVEL_WIDTH_MAX) {
+    if (level->width == 0) {
+        if (width < LEVEL_WIDTH_MIN || width > CELLS_WIDTH) {
             source_fail(source, "the map is %zu wide, and must be %d to %d", width, LEVEL_WIDTH_MIN,
-                        LEVEL_WIDTH_MAX);
+                        CELLS_WIDTH);
         }
         level->width = (uint8_t)width;
-        glow_grid_init(&reader->cells, level->cells, level->width, LEVEL_HEIGHT_MAX);
-        glow_grid_init(&reader->rock, level->rock, level->width, LEVEL_HEIGHT_MAX);
     }
     if (width != level->width) {
         source_fail(source, "this row is %zu wide, but the first is %d", width, level->width);
     }
-    if (level->height == LEVEL_HEIGHT_MAX) {
-        source_fail(source, "the map has more than %d rows", LEVEL_HEIGHT_MAX);
+    if (reader->rows == CELLS_HEIGHT) {
+        source_fail(source, "the map has more than %d rows", CELLS_HEIGHT);
     }
     for (uint8_t x = 0; x < level->width; x++) {
-        const struct place at = {x, level->height};
-        level->ground[at.y][x] = (uint8_t)read_mark(reader, source->line[x], at);
+        read_mark(reader, toupper((unsigned char)source->line[x]),
+                  (struct place){x, (uint8_t)reader->rows});
     }
-    level->height++;
+    reader->rows++;
+}
+
+static void end_phase(struct reader *reader) {
+    const struct source *source = &reader->source;
+    struct level *level = reader->level;
+    const struct phase *phase = reader->phase;
+    if (reader->rows < LEVEL_HEIGHT_MIN) {
+        source_fail(source, "a level needs a map: line and then %d rows or more", LEVEL_HEIGHT_MIN);
+    }
+    if (level->height != 0 && reader->rows != level->height) {
+        source_fail(source, "this map has %d rows, but the first has %d", reader->rows,
+                    level->height);
+    }
+    level->height = (uint8_t)reader->rows;
+    for (const struct sensor *at = phase->sensors; at < phase->sensors + phase->sensor_count;
+         at++) {
+        if (at->at.x + at->width > level->width || at->at.y + at->height > level->height) {
+            source_fail(source, "the sensor at %d %d goes off the map", at->at.x, at->at.y);
+        }
+    }
+    if (phase->carry > level->hand) {
+        source_fail(source, "carry: is more than hand:");
+    }
+    level->phase_count++;
+    reader->phase++;
+    reader->rows = 0;
+    reader->in_map = false;
+}
+
+static void read_line(struct reader *reader) {
+    const struct source *source = &reader->source;
+    if (source_is(source, "phase")) {
+        end_phase(reader);
+        if (reader->level->phase_count == LEVEL_PHASES_MAX) {
+            source_fail(source, "more than %d phases", LEVEL_PHASES_MAX);
+        }
+    } else if (source_is(source, "map")) {
+        reader->in_map = true;
+    } else if (reader->in_map && strchr(source->line, ':') == NULL) {
+        read_row(reader);
+    } else if (!read_phase_setting(reader)) {
+        read_level_setting(reader);
+    }
+}
+
+/* Holds the rim solid, and makes rock of all beyond it. */
+static void close_in(const struct source *source, struct level *level) {
+    for (int32_t i = 0; i < CELLS_WIDTH * CELLS_HEIGHT; i++) {
+        const int32_t x = i % CELLS_WIDTH;
+        const int32_t y = i / CELLS_WIDTH;
+        const bool rim = x < RIM || y < RIM || x >= level->width - RIM || y >= level->height - RIM;
+        if (x >= level->width || y >= level->height) {
+            cells_flip(&level->rock, x, y);
+            cells_flip(&level->bounds, x, y);
+        } else if (rim && !cells_has(&level->bounds, x, y)) {
+            source_fail(source, "at %d %d: the outer %d cells of the map must be # or =", x, y,
+                        RIM);
+        }
+    }
+}
+
+static void check_doors(const struct source *source, const struct level *level) {
+    uint32_t worked = 0;
+    for (int32_t i = 0; i < level->phase_count * PHASE_SENSORS_MAX; i++) {
+        const struct sensor *sensor =
+            &level->phases[i / PHASE_SENSORS_MAX].sensors[i % PHASE_SENSORS_MAX];
+        worked |= (uint32_t)(sensor->width > 0) << sensor->door;
+    }
+    for (int32_t door = 0; door < LEVEL_DOORS; door++) {
+        const glow_grid grid = cells_grid(&level->doors[door]);
+        if ((glow_grid_population(&grid) > 0) != ((worked >> door) & 1)) {
+            source_fail(source, "door %c needs both a place on the map and a sensor", 'A' + door);
+        }
+    }
 }
 
 static void check_whole(const struct reader *reader) {
     const struct source *source = &reader->source;
     const struct level *level = reader->level;
-    if (level->name[0] == '\0' || level->world == WORLDS || level->period == 0) {
-        source_fail(source, "a level needs name:, world: and period: lines");
+    if (level->name[0] == '\0' || level->world == WORLDS) {
+        source_fail(source, "a level needs name: and world: lines");
     }
-    if (level->height < LEVEL_HEIGHT_MIN) {
-        source_fail(source, "a level needs a map: line and then %d rows or more", LEVEL_HEIGHT_MIN);
+    if (reader->mode == MODE_STORY && (level->id == 0 || level->par_frames == 0)) {
+        source_fail(source, "a level of the story needs id: and par: lines");
     }
-    if (reader->starts != 1 || level->spark_count == 0) {
-        source_fail(source, "the map needs one start (@) and at least one spark (*)");
+    if (reader->mode != MODE_SCENE && reader->starts != 1) {
+        source_fail(source, "the map needs one start (@)");
     }
-    if (reader->exits != (level->endless ? 0 : 1)) {
+    if (reader->mode != MODE_SCENE && reader->exits != (level->endless ? 0 : 1)) {
         source_fail(source, "the map needs one exit (X), or none if it is endless");
     }
-    for (int32_t y = 0; y < level->height; y++) {
-        for (int32_t x = 0; x < level->width; x++) {
-            const bool rim =
-                x < RIM || y < RIM || x >= level->width - RIM || y >= level->height - RIM;
-            if (rim && !level_solid(level, x, y)) {
-                source_fail(source,
-                            "map row %d, column %d: the outer %d cells must be # or =", y + 1,
-                            x + 1, RIM);
-            }
-        }
-    }
+    check_doors(source, level);
 }
 
 void level_file_read(struct level *level, const char *path) {
-    struct reader reader = {.level = level};
-    struct source *source = &reader.source;
-    *level = (struct level){.world = WORLDS};
-    source_open(source, path, "firefly");
-    bool in_map = false;
-    while (source_next(source)) {
-        if (in_map) {
-            read_row(&reader);
-        } else if (source_is(source, "map")) {
-            in_map = true;
-        } else {
-            read_setting(&reader);
-        }
+    struct reader reader = {.level = level, .phase = level->phases};
+    memset(level, 0, sizeof *level);
+    level->world = WORLDS;
+    level->replaces = REPLACES_NONE;
+    level->beats = level->hand = 1;
+    source_open(&reader.source, path, "firefly", "2");
+    while (source_next(&reader.source)) {
+        read_line(&reader);
     }
+    end_phase(&reader);
+    level->endless = reader.mode == MODE_ENDLESS;
     check_whole(&reader);
+    close_in(&reader.source, level);
 }

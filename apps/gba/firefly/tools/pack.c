@@ -41,46 +41,17 @@ static void print_tile(const struct tile *tile) {
     }
 }
 
-static void print_words(const uint32_t words[LEVEL_WORDS]) {
-    puts("{");
-    for (int32_t i = 0; i < LEVEL_WORDS; i++) {
-        print_number(words[i], i);
-    }
-    puts("},");
-}
-
+/* A level holds no pointer, so its bytes are the same on the console. */
 static void print_level(const struct level *level, int32_t number) {
-    printf("static const struct level level_%d = {\"", number);
-    const char *const texts[] = {level->name, level->hint};
-    for (int32_t i = 0; i < 2; i++) {
-        for (const char *c = texts[i]; *c != '\0'; c++) {
-            printf("\\%03o", *c);
-        }
-        fputs(i == 0 ? "\", \"" : "\",\n", stdout);
+    uint32_t words[sizeof *level / sizeof(uint32_t)];
+    memcpy(words, level, sizeof words);
+    printf("_Static_assert(sizeof(struct level) == %zu, \"as on the host\");\n", sizeof words);
+    printf("static const union { uint32_t words[%zu]; struct level level; } level_%d = {{\n",
+           sizeof words / sizeof words[0], number);
+    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
+        print_number(words[i], (int32_t)i);
     }
-    printf("%d, %d, %d, %d, %d, %d, %d, {%d, %d}, {%d, %d},\n{", level->world, level->period,
-           level->width, level->height, level->spark_count, level->ring_count, level->endless,
-           level->start.x, level->start.y, level->exit.x, level->exit.y);
-    for (const struct spark *spark = level->sparks; spark < level->sparks + LEVEL_SPARKS_MAX;
-         spark++) {
-        printf("{{%d, %d}, %d},", spark->at.x, spark->at.y, spark->generation);
-    }
-    puts("}, {");
-    for (int32_t i = 0; i < LEVEL_RINGS_MAX; i++) {
-        printf("{%d, %d},", level->rings[i].x, level->rings[i].y);
-    }
-    puts("}, {");
-    for (int32_t y = 0; y < level->height; y++) {
-        putchar('{');
-        for (int32_t x = 0; x < level->width; x++) {
-            printf("%d,", level->ground[y][x]);
-        }
-        puts("},");
-    }
-    puts("},");
-    print_words(level->cells);
-    print_words(level->rock);
-    printf("};\nstatic const uint16_t walls_%d[] = {\n", number);
+    printf("}};\nstatic const uint16_t walls_%d[] = {\n", number);
     for (int32_t i = 0; i < level->width * level->height; i++) {
         const struct tile tile =
             tile_of_ground(&arts[level->world], level, i % level->width, i / level->width);
@@ -97,16 +68,9 @@ static bool in_story(const char *path) {
     return isdigit((unsigned char)*file_name(path));
 }
 
-/* Nobody flies in a scene, so its grates need not be seen. */
-static void open_grates(struct level *level) {
-    for (int32_t i = 0; i < level->width * level->height; i++) {
-        uint8_t *ground = &level->ground[i / level->width][i % level->width];
-        *ground = *ground == GROUND_GRATE ? GROUND_AIR : *ground;
-    }
-}
-
 static const char *fixed_name(const struct source *source) {
-    static const char *const names[] = {"endless", "moss", "crystal", "ember", "ending"};
+    static const char *const names[] = {"endless", "moss",    "crystal", "tide",
+                                        "ember",   "opening", "ending"};
     const char *file = file_name(source->path);
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
         if (strcspn(file, ".") == strlen(names[i]) &&
@@ -127,15 +91,15 @@ static void print_caves(char **paths, int32_t count) {
         const char *name = file_name(paths[i]);
         level_file_read(&level, paths[i]);
         if (!in_story(name) && !level.endless) {
-            open_grates(&level);
+            level.bounds = level.rock; /* nobody flies in a scene, so its grates need not be seen */
         }
         print_level(&level, i);
         if (!in_story(name)) {
-            printf("const struct cave cave_%s = {&level_%d, walls_%d};\n", fixed_name(&source), i,
-                   i);
+            printf("const struct cave cave_%s = {&level_%d.level, walls_%d};\n",
+                   fixed_name(&source), i, i);
         } else if (level.world < world || level.endless) {
             source_fail(&source,
-                        "the story goes through moss, crystal and ember, and is not endless");
+                        "the story goes through moss, crystal, tide and ember, and is not endless");
         } else if (++in_world[level.world] > WORLD_LEVELS_MAX) {
             source_fail(&source, "a world has up to %d levels", WORLD_LEVELS_MAX);
         } else {
@@ -145,7 +109,7 @@ static void print_caves(char **paths, int32_t count) {
     puts("const struct cave story_caves[] = {");
     for (int32_t i = 0; i < count; i++) {
         if (in_story(paths[i])) {
-            printf("{&level_%d, walls_%d},\n", i, i);
+            printf("{&level_%d.level, walls_%d},\n", i, i);
         }
     }
     puts("};\nconst int32_t story_cave_count = sizeof story_caves / sizeof story_caves[0];");

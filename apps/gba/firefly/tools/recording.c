@@ -6,11 +6,11 @@
 #include <string.h>
 
 /* In the order of their bits. */
-static const char letters[] = "ab  RLUD";
+static const char letters[] = "ab  RLUDrl";
 
 void recording_read(struct recording *recording, const char *path) {
     struct source source;
-    source_open(&source, path, "keys");
+    source_open(&source, path, "keys", "1");
     recording->frames = 0;
     while (source_next(&source)) {
         char *rest;
@@ -22,7 +22,8 @@ void recording_read(struct recording *recording, const char *path) {
         for (rest += strspn(rest, " \t"); *rest != '\0'; rest++) {
             const char *letter = *rest == ' ' ? NULL : strchr(letters, *rest);
             if (letter == NULL) {
-                source_fail(&source, "the keys are R, L, U, D, a and b, with nothing between them");
+                source_fail(&source,
+                            "the keys are R, L, U, D, a, b, r and l, with nothing between them");
             }
             pad |= (uint16_t)(1U << (letter - letters));
         }
@@ -47,4 +48,12 @@ void recording_write(const struct recording *recording, FILE *file) {
         }
         fputc('\n', file);
     }
+}
+
+int32_t recording_idle_frames(const struct recording *recording) {
+    int32_t idle = 0;
+    for (int32_t frame = 0; frame < recording->frames; frame++) {
+        idle += (recording->pads[frame] & ~PAD_HURRY) == 0;
+    }
+    return idle;
 }

@@ -1,17 +1,16 @@
-/* A beam search. All its fireflies live at one moment, so they share one Life. */
+/* A beam search. All its fireflies live at one moment, so they share one room. */
 #include "route.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    BEAM = 500,
+    BEAM = 400,
     MARGIN = 3 * GLOW_SUBPX / 2,
     SURVIVE_STEPS = 6, /* after arriving, so that a goal is no trap */
-    LASTING = 120,     /* generations for which a cell must live to count as a wall */
+    LASTING = 60,      /* generations for which a cell must live to count as a wall */
     DASH_FROM = 120,   /* the distance beyond which a dash is tried */
-    REST_SPEED = GLOW_SUBPX / 2,
-    BIN_SHIFT = 10, /* of two fireflies within one square this wide, the worse is dropped */
+    BIN_SHIFT = 10,    /* of two fireflies within one square this wide, the worse is dropped */
     BINS = 2 << (2 * (17 - BIN_SHIFT))
 };
 
@@ -37,7 +36,8 @@ struct node {
 struct search {
     const struct goal *goal;
     struct distances distances;
-    struct life lives[ROUTE_HOLD];
+    struct room rooms[ROUTE_HOLD];
+    bool due; /* the goal counts at the end of this step */
     struct node beam[BEAM], children[BEAM * MOVES * 2];
     int32_t count, child_count;
     struct {
@@ -45,34 +45,25 @@ struct search {
     } trail[ROUTE_STEPS_MAX][BEAM];
 };
 
-static void find_blocked(const struct game *game, bool blocked[][LEVEL_WIDTH_MAX]) {
-    struct life life = game->life;
-    uint32_t lasting[LEVEL_WORDS];
-    memset(lasting, 0xFF, sizeof lasting);
-    while (life.generation < game->life.generation + LASTING) {
-        if (life_tick(&life)) {
-            for (int32_t i = 0; i < LEVEL_WORDS; i++) {
-                lasting[i] &= life_now(&life).words[i];
-            }
+void route_obstacles(cells *obstacles, const struct room *room) {
+    struct room future = *room;
+    memset(obstacles, 0xFF, sizeof *obstacles);
+    for (int32_t generation = 0; generation < LASTING; generation++) {
+        for (int32_t y = 0; y < CELLS_HEIGHT; y++) {
+            obstacles->rows[y] &= future.walls.rows[y] | life_now(&future.life)->rows[y] |
+                                  future.life.level->thorns.rows[y];
         }
-    }
-    glow_grid cells = life_now(&life);
-    cells.words = lasting;
-    for (int32_t y = 0; y < LEVEL_HEIGHT_MAX; y++) {
-        for (int32_t x = 0; x < LEVEL_WIDTH_MAX; x++) {
-            blocked[y][x] =
-                level_ground(life.level, x, y) != GROUND_AIR || glow_grid_get(&cells, x, y);
-        }
+        room_advance(&future);
     }
 }
 
-static bool shorten(struct distances *distances, bool blocked[][LEVEL_WIDTH_MAX], int32_t x,
-                    int32_t y) {
+static bool shorten(struct distances *distances, const cells *obstacles, int32_t x, int32_t y) {
     const uint16_t before = distances->to[y][x];
     for (int32_t row = y - 1; row <= y + 1; row++) {
         for (int32_t column = x - 1; column <= x + 1; column++) {
             const int32_t by = distances->to[row][column] + (row != y && column != x ? 14 : 10);
-            if (!blocked[row][x] && !blocked[y][column] && by < distances->to[y][x]) {
+            if (!cells_has(obstacles, x, row) && !cells_has(obstacles, column, y) &&
+                by < distances->to[y][x]) {
                 distances->to[y][x] = (uint16_t)by;
             }
         }
@@ -80,45 +71,40 @@ static bool shorten(struct distances *distances, bool blocked[][LEVEL_WIDTH_MAX]
     return distances->to[y][x] != before;
 }
 
-void route_measure(struct distances *distances, const struct game *game, struct place goal) {
-    bool blocked[LEVEL_HEIGHT_MAX][LEVEL_WIDTH_MAX];
-    find_blocked(game, blocked);
+void route_measure(struct distances *distances, const cells *obstacles, struct place goal) {
     memset(distances, 0xFF, sizeof *distances);
     distances->to[goal.y][goal.x] = 0;
     for (bool changed = true; changed;) {
         changed = false;
-        for (int32_t y = 0; y < LEVEL_HEIGHT_MAX; y++) {
-            for (int32_t x = 0; x < LEVEL_WIDTH_MAX; x++) {
-                changed |= !blocked[y][x] && shorten(distances, blocked, x, y);
-            }
+        /* Both ways, so that few rounds are needed. */
+        for (int32_t i = 1 - CELLS_WIDTH * CELLS_HEIGHT; i < CELLS_WIDTH * CELLS_HEIGHT; i++) {
+            const int32_t x = abs(i) % CELLS_WIDTH;
+            const int32_t y = abs(i) / CELLS_WIDTH;
+            changed |= !cells_has(obstacles, x, y) && shorten(distances, obstacles, x, y);
         }
     }
+}
+
+bool route_is_safe(const struct fly *fly, const struct room *room) {
+    struct place where;
+    return fly->safe == 0 && fly_touches(fly, &room->life, FLY_HURT_HALF + MARGIN, &where) == 0;
 }
 
 static int32_t distance_of(const struct search *search, const struct fly *fly) {
     return search->distances.to[cell_of(fly->body.at[AXIS_Y])][cell_of(fly->body.at[AXIS_X])];
 }
 
-static bool has_arrived(const struct goal *goal, const struct fly *fly, const struct life *life) {
-    const bool rests = abs(fly->body.speed[AXIS_X]) + abs(fly->body.speed[AXIS_Y]) < REST_SPEED;
-    return life->generation >= goal->generation && (rests || !goal->at_rest) &&
-           fly_near(fly, goal->at, goal->reach);
-}
-
 static void try_move(struct search *search, int32_t parent, uint16_t pad, int32_t step) {
     struct node node = search->beam[parent];
     for (int32_t frame = 0; frame < ROUTE_HOLD; frame++) {
-        const struct life *life = &search->lives[frame];
-        struct place where;
-        fly_step(&node.fly, life, pad);
-        if (node.fly.safe > 0 ||
-            fly_touches(&node.fly, life, FLY_HURT_HALF + MARGIN, &where) != 0) {
+        fly_step(&node.fly, &search->rooms[frame], pad);
+        if (!route_is_safe(&node.fly, &search->rooms[frame])) {
             return;
         }
-        const bool counts = !search->goal->at_rest || frame == ROUTE_HOLD - 1;
-        if (node.arrival == 0 && counts && has_arrived(search->goal, &node.fly, life)) {
-            node.arrival = step + 1;
-        }
+    }
+    if (node.arrival == 0 && search->due &&
+        fly_near(&node.fly, search->goal->at, search->goal->reach)) {
+        node.arrival = step + 1;
     }
     node.turns += pad != node.pad;
     node.cost = node.arrival != 0 ? node.arrival - ROUTE_STEPS_MAX : distance_of(search, &node.fly);
@@ -167,22 +153,32 @@ static void advance(struct search *search, int32_t step) {
     }
 }
 
+/* A move completes the generation that is under way. */
+static bool is_due(const struct goal *goal, const struct life *life, int32_t completed) {
+    const int32_t late = completed + (goal->cycle > 0 && life->frames_left > 0) - goal->generations;
+    return late >= 0 && (goal->cycle == 0 || late % goal->cycle == 0);
+}
+
 int32_t route_find(const struct game *game, const struct goal *goal,
                    uint16_t pads[ROUTE_STEPS_MAX]) {
     static struct search search;
-    struct life life = game->life;
+    struct room room = game->room;
+    cells obstacles;
+    int32_t completed = 0;
     search.goal = goal;
     search.beam[0] = (struct node){.fly = game->fly, .pad = game->fly.held};
     search.count = 1;
-    route_measure(&search.distances, game, goal->at);
+    route_obstacles(&obstacles, &room);
+    route_measure(&search.distances, &obstacles, goal->at);
     if (distance_of(&search, &game->fly) == ROUTE_UNREACHABLE) {
         return 0;
     }
     for (int32_t step = 0; step < ROUTE_STEPS_MAX && search.count > 0; step++) {
         for (int32_t frame = 0; frame < ROUTE_HOLD; frame++) {
-            life_tick(&life);
-            search.lives[frame] = life;
+            completed += (room_tick(&room, PACE_BEAT) & EVENT_GENERATION) != 0;
+            search.rooms[frame] = room;
         }
+        search.due = is_due(goal, &room.life, completed);
         advance(&search, step);
         const int32_t arrival = search.count > 0 ? search.beam[0].arrival : 0;
         if (arrival != 0 && (goal->last || step >= arrival + SURVIVE_STEPS)) {

@@ -17,16 +17,16 @@ void source_fail(const struct source *source, const char *format, ...) {
     exit(EXIT_FAILURE);
 }
 
-void source_open(struct source *source, const char *path, const char *kind) {
+void source_open(struct source *source, const char *path, const char *kind, const char *version) {
     *source = (struct source){.path = path, .file = fopen(path, "rb")};
     if (source->file == NULL) {
         source_fail(source, "%s", strerror(errno));
     }
     if (!source_next(source) || !source_is(source, kind)) {
-        source_fail(source, "the file must start with the line \"%s: 1\"", kind);
+        source_fail(source, "the file must start with the line \"%s: %s\"", kind, version);
     }
-    if (strcmp(source_after_colon(source), "1") != 0) {
-        source_fail(source, "this build reads only version 1 of the format");
+    if (strcmp(source_after_colon(source), version) != 0) {
+        source_fail(source, "this build reads only version %s of the format", version);
     }
 }
 
@@ -89,6 +89,31 @@ bool source_is(const struct source *source, const char *key) {
 const char *source_after_colon(const struct source *source) {
     const char *colon = strchr(source->line, ':');
     return colon == NULL ? "" : colon + 1 + strspn(colon + 1, " \t");
+}
+
+void source_words(const struct source *source, struct words *words) {
+    static const char blanks[] = " \t,";
+    snprintf(words->text, sizeof words->text, "%s", source_after_colon(source));
+    words->count = 0;
+    for (char *word = strtok(words->text, blanks); word != NULL; word = strtok(NULL, blanks)) {
+        if (words->count == SOURCE_WORDS_MAX) {
+            source_fail(source, "the line has more than %d words", SOURCE_WORDS_MAX);
+        }
+        words->at[words->count++] = word;
+    }
+    for (int32_t i = words->count; i <= SOURCE_WORDS_MAX; i++) {
+        words->at[i] = "";
+    }
+}
+
+int32_t source_choice(const struct source *source, const char *text, const char *const *names,
+                      int32_t count, const char *choices) {
+    for (int32_t i = 0; i < count; i++) {
+        if (strcasecmp(text, names[i]) == 0) {
+            return i;
+        }
+    }
+    source_fail(source, "\"%s\" must be %s", text, choices);
 }
 
 int32_t source_number(const struct source *source, const char *text, int32_t least, int32_t most) {

@@ -43,7 +43,7 @@ uint16_t tiles_add(struct tile_set *set, const struct tile *tile, uint32_t bank)
 }
 
 static bool is_rock(const struct level *level, int32_t x, int32_t y) {
-    return level_ground(level, x, y) == GROUND_ROCK;
+    return !cells_inside(x, y) || cells_has(&level->rock, x, y);
 }
 
 /* The column or row of the edges picture for one half of a cell. An edge is drawn a whole cell deep
@@ -96,15 +96,14 @@ static struct tile thorn_tile(const struct art_file *art, const struct level *le
 
 struct tile tile_of_ground(const struct art_file *art, const struct level *level, int32_t x,
                            int32_t y) {
-    switch (level_ground(level, x, y)) {
-    case GROUND_ROCK:
+    if (is_rock(level, x, y)) {
         return rock_tile(art, level, x, y);
-    case GROUND_THORN:
+    }
+    if (cells_has(&level->thorns, x, y)) {
         return thorn_tile(art, level, x, y);
-    case GROUND_GRATE:
+    }
+    if (cells_has(&level->bounds, x, y)) {
         return tile_cut(art_picture(art, "grate", CELL, CELL), 0, 0);
-    case GROUND_AIR:
-        break;
     }
     /* Tufts on about half of the floor and roof, in no order that the eye can find. */
     const uint32_t scatter = (uint32_t)(x * x * 31 + y * 1021 + x) * 2654435761U;

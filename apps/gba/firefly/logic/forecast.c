@@ -1,0 +1,132 @@
+#include "forecast.h"
+
+#include <string.h>
+
+/* A honey farm, the largest of the tame blooms, stays under the first and is still by the second.
+ */
+enum { WILD_CELLS = 44, WILD_AFTER = 32 /* generations */, WILD_DYING = 12 };
+
+const char *const verdict_texts[VERDICTS] = {[VERDICT_NONE] = "",
+                                             [VERDICT_FADES] = "Dies away",
+                                             [VERDICT_HEALS] = "Heals",
+                                             [VERDICT_CLEARS] = "Clears",
+                                             [VERDICT_LIVES] = "Lives on",
+                                             [VERDICT_MOVES] = "Travels",
+                                             [VERDICT_SENSOR] = "That works!",
+                                             [VERDICT_EXPLODES] = "Explodes!",
+                                             [VERDICT_NEST] = "Harms the nest!"};
+
+static void start(struct forecast *forecast, const struct game *game) {
+    const enum touch touch = hand_touch(&game->hand, &game->fly, &game->room);
+    forecast->with = game->room;
+    forecast->without = forecast->before;
+    if (!game->hand.touched && (touch == TOUCH_TAKE || touch == TOUCH_PLACE)) {
+        hand_change(&game->hand, &forecast->with.life);
+    }
+    uint64_t placed = 0;
+    uint64_t taken = 0;
+    for (int32_t y = 0; y < CELLS_HEIGHT; y++) {
+        const uint64_t with = life_now(&forecast->with.life)->rows[y];
+        const uint64_t without = life_now(&forecast->without.life)->rows[y];
+        placed |= forecast->trail.rows[y] = forecast->gained.rows[y] = with & ~without;
+        taken |= without & ~with;
+    }
+    forecast->sensors_with = forecast->sensors_without = game->room.sensors_on;
+    forecast->generations = forecast->unsettled = 0;
+    forecast->moved = (placed | taken) != 0;
+    forecast->took = taken != 0;
+    forecast->explodes = forecast->rejoined = false;
+    forecast->done = !forecast->moved;
+}
+
+void forecast_follow(struct forecast *forecast, const struct game *game, uint32_t events) {
+    if ((events & EVENT_AIM) != 0) {
+        forecast->before = game->room;
+    }
+    if ((events & (EVENT_AIM | EVENT_CURSOR | EVENTS_MOVE)) != 0) {
+        start(forecast, game);
+    }
+}
+
+static int32_t count_bits(uint32_t bits) {
+    int32_t count = 0;
+    for (; bits != 0; bits &= bits - 1) {
+        count++;
+    }
+    return count;
+}
+
+static void compare(struct forecast *forecast) {
+    const uint32_t *with = life_now(&forecast->with.life)->words;
+    const uint32_t *next = life_next(&forecast->with.life)->words;
+    const uint32_t *without = life_now(&forecast->without.life)->words;
+    const int32_t words = 2 * forecast->with.life.level->height;
+    int32_t gained = 0;
+    int32_t dying = 0;
+    uint32_t fresh = 0;
+    forecast->rejoined = true;
+    memset(&forecast->gained, 0, sizeof forecast->gained);
+    for (int32_t i = 0; i < words; i++) {
+        if (with[i] != without[i]) {
+            const uint32_t word = with[i] & ~without[i];
+            fresh |= word & ~forecast->trail.words[i];
+            forecast->gained.words[i] = word;
+            forecast->trail.words[i] |= word;
+            forecast->rejoined = false;
+            gained += count_bits(word);
+            dying += count_bits(word & ~next[i]);
+        }
+    }
+    forecast->unsettled = fresh != 0 ? forecast->generations : forecast->unsettled;
+    forecast->explodes |= gained > WILD_CELLS ||
+                          (forecast->generations > WILD_AFTER && dying >= WILD_DYING && fresh != 0);
+}
+
+void forecast_step(struct forecast *forecast) {
+    if (forecast->done) {
+        return;
+    }
+    const bool ends_phase = (room_advance(&forecast->with) & EVENT_PHASE_ENDS) != 0;
+    const bool ends_anyway = (room_advance(&forecast->without) & EVENT_PHASE_ENDS) != 0;
+    forecast->sensors_with |= ends_phase ? UINT16_MAX : forecast->with.sensors_on;
+    forecast->sensors_without |= ends_anyway ? UINT16_MAX : forecast->without.sensors_on;
+    forecast->generations++;
+    compare(forecast);
+    const bool alike = forecast->rejoined && memcmp(forecast->with.counts, forecast->without.counts,
+                                                    sizeof forecast->with.counts) == 0;
+    forecast->done = forecast->generations == FORECAST_GENERATIONS || alike || ends_phase ||
+                     ends_anyway || forecast->with.spoilt ||
+                     (room_at_rest(&forecast->with) && room_at_rest(&forecast->without));
+}
+
+enum verdict forecast_verdict(const struct forecast *forecast) {
+    enum { STIRRING = 4 /* generations: a glider reaches a new cell at least so often */ };
+    if (!forecast->moved) {
+        return VERDICT_NONE;
+    }
+    if (forecast->with.spoilt && !forecast->without.spoilt) {
+        return VERDICT_NEST;
+    }
+    if (forecast->explodes) {
+        return VERDICT_EXPLODES;
+    }
+    if ((forecast->sensors_with & ~forecast->sensors_without) != 0) {
+        return VERDICT_SENSOR;
+    }
+    if (forecast->rejoined) {
+        return forecast->took ? VERDICT_HEALS : VERDICT_FADES;
+    }
+    const glow_grid gained = cells_grid(&forecast->gained);
+    if (glow_grid_population(&gained) == 0) {
+        return VERDICT_CLEARS;
+    }
+    const bool stirs =
+        forecast->with.life.calm == 0 && forecast->generations - forecast->unsettled < STIRRING;
+    return stirs ? VERDICT_MOVES : VERDICT_LIVES;
+}
+
+uint64_t forecast_lost(const struct forecast *forecast, int32_t y) {
+    const struct life *with = &forecast->with.life;
+    return life_now(&forecast->before.life)->rows[y] & ~life_now(with)->rows[y] &
+           life_now(&forecast->without.life)->rows[y];
+}

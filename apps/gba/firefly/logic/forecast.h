@@ -1,0 +1,51 @@
+/* What the ghost shows: the room's future with the move that is being aimed, against its future
+ * without. The move is all that has been changed since Life began to wait, and the touch that the
+ * cursor offers. It is worked out a generation at a time, and can be read at any point. */
+#ifndef FIREFLY_FORECAST_H
+#define FIREFLY_FORECAST_H
+
+#include "state.h"
+
+/* A whole number of periods of nearly every machine. */
+enum { FORECAST_GENERATIONS = 120 };
+
+/* Later ones matter more. */
+enum verdict {
+    VERDICT_NONE,     /* there is no move to foresee */
+    VERDICT_FADES,    /* what is placed dies, and all is as it was */
+    VERDICT_HEALS,    /* what is taken or harmed comes back */
+    VERDICT_CLEARS,   /* cells go, and none are left in their place */
+    VERDICT_LIVES,    /* new cells stay, still or blinking */
+    VERDICT_MOVES,    /* new cells are still on their way, or stirring */
+    VERDICT_SENSOR,   /* a sensor comes on that would not have */
+    VERDICT_EXPLODES, /* it runs wild, whatever else it does */
+    VERDICT_NEST,     /* it spoils a nest */
+    VERDICTS
+};
+
+/* As the player is told. */
+extern const char *const verdict_texts[VERDICTS];
+
+struct forecast {
+    struct room before; /* as it was when Life began to wait */
+    struct room with, without;
+    cells trail;  /* where there has been a cell only because of the move */
+    cells gained; /* where there is one now */
+    uint16_t sensors_with, sensors_without; /* those that have been on */
+    uint8_t generations;
+    uint8_t unsettled; /* the last generation in which the trail grew */
+    bool moved, took, explodes, rejoined, done;
+};
+
+/* Call it after each frame of play. It starts afresh when the move has changed. */
+void forecast_follow(struct forecast *forecast, const struct game *game, uint32_t events);
+
+/* Looks one generation further, unless it is done. */
+void forecast_step(struct forecast *forecast);
+
+enum verdict forecast_verdict(const struct forecast *forecast);
+
+/* The cells of row y, of those that were there before the move, that it does away with. */
+uint64_t forecast_lost(const struct forecast *forecast, int32_t y);
+
+#endif
