@@ -12,9 +12,8 @@
 #include "story.h"
 
 static inline void put(cells *set, int32_t x, int32_t y) {
-    if (!cells_has(set, x, y)) {
-        cells_flip(set, x, y);
-    }
+    glow_grid grid = cells_grid(set);
+    glow_grid_set(&grid, x, y, true);
 }
 
 static inline void put_rock(struct level *level, int32_t x, int32_t y) {

@@ -1,14 +1,9 @@
-/* The rules of play, each in a small cave. */
+/* The rules of flight, harm, sparks and the endless cave, each in a small cave. */
 #include "support.h"
 
 #include "logic/endless.h"
 
 #include <stdlib.h>
-
-static void add_block(struct level *level, int32_t x, int32_t y) {
-    glow_grid cells = level_grid(level, level->cells);
-    glow_grid_fill(&cells, (glow_rect){x, y, 2, 2}, true);
-}
 
 static void drag_brings_the_firefly_to_rest_within_a_cell(void **state) {
     (void)state;
@@ -37,47 +32,14 @@ static void a_press_dashes_once_however_long_it_is_held(void **state) {
     }
 }
 
-static void a_launched_glider_flies_the_way_that_was_aimed(void **state) {
-    (void)state;
-    const struct level level = empty_level();
-    for (int32_t way = 0; way < 4; way++) {
-        const int32_t dx = way % 2 ? 1 : -1;
-        const int32_t dy = way / 2 ? 1 : -1;
-        struct game game;
-        game_start(&game, &level, 0);
-        const int32_t aim = (dx > 0 ? KEY_RIGHT : KEY_LEFT) | (dy > 0 ? KEY_DOWN : KEY_UP);
-        assert_true(hold(&game, (uint16_t)(aim | PAD_CHARGE), FLY_CHARGE_FRAMES) & EVENT_CHARGED);
-        assert_true(hold(&game, 0, 10) & EVENT_LAUNCH);
-        assert_false(hold(&game, 0, 20 * level.period) & EVENT_BURN);
-        const glow_grid cells = life_now(&game.life);
-        assert_int_equal(glow_grid_population(&cells), 5);
-        assert_int_equal(glow_grid_box(&cells).x, 19 + dx * (FLY_GLIDER_REACH + 5));
-        assert_int_equal(glow_grid_box(&cells).y, 19 + dy * (FLY_GLIDER_REACH + 5));
-    }
-}
-
-static void a_glider_needs_a_full_charge_and_a_clear_way(void **state) {
-    (void)state;
-    for (int32_t rock = 0; rock <= FLY_GLIDER_REACH + 1; rock++) {
-        struct level level = empty_level();
-        set_ground(&level, 20 + rock, 20 + rock, rock > 0 ? GROUND_ROCK : GROUND_AIR);
-        struct game game;
-        game_start(&game, &level, 0);
-        hold(&game, PAD_CHARGE, FLY_CHARGE_FRAMES - (rock == 0));
-        assert_int_equal(hold(&game, 0, 100) & (EVENT_FIZZLE | EVENT_LAUNCH), EVENT_FIZZLE);
-        const glow_grid cells = life_now(&game.life);
-        assert_int_equal(glow_grid_population(&cells), 0);
-    }
-}
-
 static void burns_and_thorns_cost_a_heart_knock_back_and_give_a_moment_of_safety(void **state) {
     (void)state;
     for (int32_t thorns = 0; thorns < 2; thorns++) {
         struct level level = empty_level();
         if (thorns) {
-            set_ground(&level, 23, 20, GROUND_THORN);
+            put(&level.thorns, 23, 20);
         } else {
-            add_block(&level, 23, 20);
+            draw(&level.phases[0].seeds, 23, 20, "OO OO");
         }
         struct game game;
         game_start(&game, &level, 0);
@@ -103,7 +65,7 @@ static void burns_and_thorns_cost_a_heart_knock_back_and_give_a_moment_of_safety
 static void a_hazard_hurts_exactly_when_the_two_boxes_overlap(void **state) {
     (void)state;
     struct level level = empty_level();
-    set_ground(&level, 20, 20, GROUND_THORN);
+    put(&level.thorns, 20, 20);
     struct game game;
     game_start(&game, &level, 0);
     uint32_t random = 1;
@@ -112,35 +74,34 @@ static void a_hazard_hurts_exactly_when_the_two_boxes_overlap(void **state) {
         const glow_subpx dy = (random_below(&random, 17) - 8) * GLOW_SUBPX + i % 5 - 2;
         struct place where;
         game.fly.body = (struct body){.at = {cell_centre(20) + dx, cell_centre(20) + dy}};
-        assert_int_equal(fly_touches(&game.fly, &game.life, FLY_HURT_HALF, &where) != 0,
+        assert_int_equal(fly_touches(&game.fly, &game.room.life, FLY_HURT_HALF, &where) != 0,
                          abs(dx) < FLY_HURT_HALF + HAZARD_HALF &&
                              abs(dy) < FLY_HURT_HALF + HAZARD_HALF);
     }
 }
 
-static void the_exit_opens_only_with_every_spark_and_a_late_spark_waits_its_turn(void **state) {
+static void the_exit_opens_only_with_every_spark(void **state) {
     (void)state;
     struct level level = empty_level();
     level.exit = level.start;
     level.spark_count = 2;
-    level.sparks[0] = (struct spark){level.start, 0};
-    level.sparks[1] = (struct spark){level.start, 3};
+    level.sparks[0] = level.start;
+    level.sparks[1] = (struct place){23, 20};
     struct game game;
     game_start(&game, &level, 0);
-    assert_int_equal(hold(&game, 0, 3 * level.period - 1), EVENT_SPARK | EVENT_GENERATION);
-    assert_int_equal(game.score, 1);
-    assert_int_equal(game_spark_horizon(&game), 3);
-    assert_int_equal(hold(&game, 0, 1), EVENT_GENERATION | EVENT_SPARK_APPEARS | EVENT_SPARK |
-                                            EVENT_EXIT_OPENS | EVENT_WIN);
+    assert_int_equal(hold(&game, 0, 100), EVENT_SPARK | EVENT_GENERATION);
+    assert_int_equal(hold(&game, KEY_RIGHT, 20) & ~(uint32_t)EVENT_GENERATION,
+                     EVENT_SPARK | EVENT_EXIT_OPENS);
+    assert_true(hold(&game, KEY_LEFT, 40) & EVENT_WIN);
 }
 
 static uint32_t soup_of(uint32_t seed) {
     struct game game;
     game_start(&game, story_level(story_length()), seed);
     assert_false(hold(&game, 0, 120) & EVENT_BURN);
-    const glow_grid cells = life_now(&game.life);
-    assert_true(glow_grid_population(&cells) > 20);
-    return glow_grid_hash(&cells);
+    const glow_grid soup = cells_grid(life_now(&game.room.life));
+    assert_true(glow_grid_population(&soup) > 20);
+    return glow_grid_hash(&soup);
 }
 
 static void an_endless_soup_follows_its_seed_and_gives_two_seconds_to_look_round(void **state) {
@@ -161,28 +122,26 @@ static void endless_sparks_come_back_mend_hearts_and_quicken_the_pace(void **sta
     for (int32_t frame = 0; frame < 20000 && game.score < 4 * ENDLESS_HEAL_EVERY; frame++) {
         game.fly.safe = FLY_SAFE_FRAMES;
         if (frame % 100 == 0) {
-            const struct place at = game.sparks[0].at;
-            assert_int_equal(level_ground(level, at.x, at.y), GROUND_AIR);
+            const struct place at = game.sparks[0];
+            assert_false(cells_has(&level->bounds, at.x, at.y));
             game.fly.body = (struct body){.at = {cell_centre(at.x), cell_centre(at.y)}};
         }
         game_step(&game, 0);
-        wild_frames += game.life.seeds[SEED_WILD].cells != 0;
+        wild_frames += game.wild.figure != NULL;
         const int32_t mended = 1 + game.score / ENDLESS_HEAL_EVERY;
         assert_int_equal(game.fly.health, mended < FLY_HEALTH ? mended : FLY_HEALTH);
     }
     assert_true(game.score >= 4 * ENDLESS_HEAL_EVERY && wild_frames > 0);
-    assert_in_range(game.life.period, LEVEL_PERIOD_MIN, level->period / 2);
+    assert_true(game.room.life.beats == 1 && level->beats == 3);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(drag_brings_the_firefly_to_rest_within_a_cell),
         cmocka_unit_test(a_press_dashes_once_however_long_it_is_held),
-        cmocka_unit_test(a_launched_glider_flies_the_way_that_was_aimed),
-        cmocka_unit_test(a_glider_needs_a_full_charge_and_a_clear_way),
         cmocka_unit_test(burns_and_thorns_cost_a_heart_knock_back_and_give_a_moment_of_safety),
         cmocka_unit_test(a_hazard_hurts_exactly_when_the_two_boxes_overlap),
-        cmocka_unit_test(the_exit_opens_only_with_every_spark_and_a_late_spark_waits_its_turn),
+        cmocka_unit_test(the_exit_opens_only_with_every_spark),
         cmocka_unit_test(an_endless_soup_follows_its_seed_and_gives_two_seconds_to_look_round),
         cmocka_unit_test(endless_sparks_come_back_mend_hearts_and_quicken_the_pace),
     };

@@ -42,4 +42,7 @@ bool cells_step(cells *next, const cells *now, const cells *barren, int32_t widt
  * it grew: once it grows neither way, it holds all that can be reached. */
 bool cells_spread(cells *reached, const cells *walls, bool upward);
 
+/* All of that at once, which can take the console more than a frame. */
+void cells_flood(cells *reached, const cells *walls);
+
 #endif

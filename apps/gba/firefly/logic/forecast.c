@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-/* A honey farm, the largest of the tame blooms, stays under the first and is still by the second.
- */
-enum { WILD_CELLS = 44, WILD_AFTER = 32 /* generations */, WILD_DYING = 12 };
+/* A generation is wild if the move's cells reach new ground, and so many of them are dying. A hive
+ * that blooms has at most seven of those. */
+enum { WILD_DYING = 12, WILD_GENERATIONS = 15 };
 
 const char *const verdict_texts[VERDICTS] = {[VERDICT_NONE] = "",
                                              [VERDICT_FADES] = "Dies away",
@@ -14,6 +14,7 @@ const char *const verdict_texts[VERDICTS] = {[VERDICT_NONE] = "",
                                              [VERDICT_MOVES] = "Travels",
                                              [VERDICT_SENSOR] = "That works!",
                                              [VERDICT_EXPLODES] = "Explodes!",
+                                             [VERDICT_BLAST] = "Works, but explodes!",
                                              [VERDICT_NEST] = "Harms the nest!"};
 
 static void start(struct forecast *forecast, const struct game *game) {
@@ -35,7 +36,8 @@ static void start(struct forecast *forecast, const struct game *game) {
     forecast->generations = forecast->unsettled = 0;
     forecast->moved = (placed | taken) != 0;
     forecast->took = taken != 0;
-    forecast->explodes = forecast->rejoined = false;
+    forecast->wild = 0;
+    forecast->rejoined = false;
     forecast->done = !forecast->moved;
 }
 
@@ -61,7 +63,6 @@ static void compare(struct forecast *forecast) {
     const uint32_t *next = life_next(&forecast->with.life)->words;
     const uint32_t *without = life_now(&forecast->without.life)->words;
     const int32_t words = 2 * forecast->with.life.level->height;
-    int32_t gained = 0;
     int32_t dying = 0;
     uint32_t fresh = 0;
     forecast->rejoined = true;
@@ -73,13 +74,11 @@ static void compare(struct forecast *forecast) {
             forecast->gained.words[i] = word;
             forecast->trail.words[i] |= word;
             forecast->rejoined = false;
-            gained += count_bits(word);
             dying += count_bits(word & ~next[i]);
         }
     }
     forecast->unsettled = fresh != 0 ? forecast->generations : forecast->unsettled;
-    forecast->explodes |= gained > WILD_CELLS ||
-                          (forecast->generations > WILD_AFTER && dying >= WILD_DYING && fresh != 0);
+    forecast->wild = (uint8_t)(forecast->wild + (dying >= WILD_DYING && fresh != 0));
 }
 
 void forecast_step(struct forecast *forecast) {
@@ -107,10 +106,11 @@ enum verdict forecast_verdict(const struct forecast *forecast) {
     if (forecast->with.spoilt && !forecast->without.spoilt) {
         return VERDICT_NEST;
     }
-    if (forecast->explodes) {
-        return VERDICT_EXPLODES;
+    const bool works = (forecast->sensors_with & ~forecast->sensors_without) != 0;
+    if (forecast->wild >= WILD_GENERATIONS) {
+        return works ? VERDICT_BLAST : VERDICT_EXPLODES;
     }
-    if ((forecast->sensors_with & ~forecast->sensors_without) != 0) {
+    if (works) {
         return VERDICT_SENSOR;
     }
     if (forecast->rejoined) {

@@ -18,7 +18,8 @@ enum verdict {
     VERDICT_LIVES,    /* new cells stay, still or blinking */
     VERDICT_MOVES,    /* new cells are still on their way, or stirring */
     VERDICT_SENSOR,   /* a sensor comes on that would not have */
-    VERDICT_EXPLODES, /* it runs wild, whatever else it does */
+    VERDICT_EXPLODES, /* it runs wild */
+    VERDICT_BLAST,    /* both of those */
     VERDICT_NEST,     /* it spoils a nest */
     VERDICTS
 };
@@ -34,7 +35,8 @@ struct forecast {
     uint16_t sensors_with, sensors_without; /* those that have been on */
     uint8_t generations;
     uint8_t unsettled; /* the last generation in which the trail grew */
-    bool moved, took, explodes, rejoined, done;
+    uint8_t wild;      /* generations */
+    bool moved, took, rejoined, done;
 };
 
 /* Call it after each frame of play. It starts afresh when the move has changed. */

@@ -31,3 +31,10 @@ bool cells_spread(cells *reached, const cells *walls, bool upward) {
     }
     return grew;
 }
+
+void cells_flood(cells *reached, const cells *walls) {
+    cells_spread(reached, walls, false);
+    for (bool upward = true; cells_spread(reached, walls, upward);) {
+        upward = !upward;
+    }
+}

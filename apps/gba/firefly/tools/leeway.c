@@ -44,10 +44,7 @@ static bool has_way(const struct room *room, struct place from, struct place to)
         walls.rows[y] |= life_now(&room->life)->rows[y] & life_next(&room->life)->rows[y];
     }
     cells_flip(&reached, from.x, from.y);
-    cells_spread(&reached, &walls, false);
-    for (bool upward = true; cells_spread(&reached, &walls, upward);) {
-        upward = !upward;
-    }
+    cells_flood(&reached, &walls);
     return cells_has(&reached, to.x, to.y);
 }
 

@@ -86,6 +86,8 @@ static void touch(const struct source *source, const struct words *words, enum t
     require(pilot_aim(&pilot, at, read_tool(source, words->at[2], words->at[3])), source,
             "the cursor does not go that far, or the level has no such tool");
     const enum touch offered = hand_touch(&game->hand, &game->fly, &game->room);
+    require(wanted != TOUCH_TAKE || cells_has(life_now(&game->room.life), at.x, at.y), source,
+            causes[TOUCH_PLACE]);
     require(offered == wanted, source, causes[offered]);
     pilot_touch(&pilot);
 }
