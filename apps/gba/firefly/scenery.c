@@ -1,9 +1,9 @@
 #include "scenery.h"
 
-#include "glow/colors.h"
 #include "glow/layer.h"
 #include "hw/dma.h"
 #include "hw/sprites.h"
+#include "lighting.h"
 
 enum { BG_WALLS, BG_GLOW, BG_NEAR, BG_FAR };
 enum { WORLD_TILE_BLOCK = 3, WALLS_MAP = 23, NEAR_MAP = 30, FAR_MAP = 31 };
@@ -57,13 +57,9 @@ static void load_art(const struct world_art *art) {
     dma_copy(TILE_BLOCK(WORLD_TILE_BLOCK), art->tiles, art->tile_count * TILE_WORDS * 4);
     dma_copy(MAP_BLOCK(NEAR_MAP), art->near, sizeof art->near);
     dma_copy(MAP_BLOCK(FAR_MAP), art->far, sizeof art->far);
-    colors_copy(BG_PALETTE, art->glow);
-    BG_PALETTE[0] = 0; /* black outside the shutter */
-    dma_copy(BG_PALETTE + ART_WALL_BANK * BANK_COLORS, art->wall_colors, sizeof art->wall_colors);
-    dma_copy(BG_PALETTE + ART_DISTANCE_BANK * BANK_COLORS, art->distance_colors,
-             sizeof art->distance_colors);
+    lighting_load_world(art);
     dma_copy(SPRITE_TILES, sprite_tiles, sprite_tile_count * TILE_WORDS * 4);
-    dma_copy(SPRITE_PALETTE, sprite_colors, sizeof sprite_colors);
+    lighting_load(SPRITE_PALETTE, sprite_colors, ART_COLORS);
 }
 
 void scenery_enter(const struct cave *cave, const struct life *life, struct point camera) {
