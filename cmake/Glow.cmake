@@ -11,11 +11,17 @@ if(GLOW_SANITIZE)
         # The tests start thousands of programs. Each would load a second runtime, relocate the
         # data of every check, and load SDL with its fifty libraries even if it opens no window.
         add_link_options(-static-libubsan -no-pie LINKER:--as-needed)
-        # Each program has megabytes of that data, which gold links in half the time.
-        include(CheckLinkerFlag)
-        check_linker_flag(C -fuse-ld=gold GLOW_HAS_GOLD)
-        add_link_options($<$<BOOL:${GLOW_HAS_GOLD}>:-fuse-ld=gold>)
     endif()
+endif()
+
+# The tests are a hundred programs. For each, the usual linker reads every library that a library
+# needs, and gold does not. Plain ar loads LLVM as a plugin, and GCC's own does not.
+if(GLOW_BUILD_TESTS AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+    include(CheckLinkerFlag)
+    check_linker_flag(C -fuse-ld=gold GLOW_HAS_GOLD)
+    add_link_options($<$<BOOL:${GLOW_HAS_GOLD}>:-fuse-ld=gold>)
+    set(CMAKE_AR ${CMAKE_C_COMPILER_AR})
+    set(CMAKE_RANLIB ${CMAKE_C_COMPILER_RANLIB})
 endif()
 
 # Holds a target to standard C11 and the project's warnings.
