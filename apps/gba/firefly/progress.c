@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-_Static_assert(WORLDS *WORLD_LEVELS_MAX <= SAVE_LEVELS, "each level has a place in the save");
+_Static_assert(WORLDS *WORLD_LEVELS_MAX <= SAVE_FIRST_EDITION_LEVELS, "each level has a place in the save");
 
 int32_t level_position(int32_t level) {
     int32_t first = level;

@@ -2,6 +2,8 @@
 
 #include "hw/sram.h"
 
+#define PROBE_BITS 0x3CC3A55AU /* a different change to each byte */
+
 #define CRC_START 0xFFFFFFFFU
 #define CRC_POLYNOMIAL 0xEDB88320U
 #define CRC_BIT(c) (((c) >> 1) ^ (((c)&1U) * CRC_POLYNOMIAL))
@@ -35,10 +37,17 @@ static uint32_t read_word(uint32_t address) {
     return word;
 }
 
-static void write_word(uint32_t address, uint32_t word) {
+static bool write_byte(uint32_t address, uint8_t value) {
+    sram_write(address, value);
+    return sram_read(address) == value;
+}
+
+/* All four bytes go out before any is read, since a bus with no chip on it may hold the last. */
+static bool write_word(uint32_t address, uint32_t word) {
     for (uint32_t i = 0; i < 4; i++) {
         sram_write(address + i, (uint8_t)(word >> (8 * i)));
     }
+    return read_word(address) == word;
 }
 
 bool record_read(record_copy *copy, uint32_t address) {
@@ -56,29 +65,36 @@ bool record_read(record_copy *copy, uint32_t address) {
     return read_word(word_address(address, copy->words)) == ~crc;
 }
 
-void record_unseal(uint32_t address) {
-    sram_write(address + RECORD_SEAL, 0);
+bool record_unseal(uint32_t address) {
+    return write_byte(address + RECORD_SEAL, 0);
 }
 
-void record_write_begin(record_writer *writer, uint32_t address) {
+bool record_probe(uint32_t address) {
+    const uint32_t last = word_address(address, RECORD_WORDS_MAX);
+    const uint32_t found = read_word(last);
+    return write_word(last, found ^ PROBE_BITS) && write_word(last, found);
+}
+
+record_state record_write_begin(record_writer *writer, uint32_t address) {
+    const record_copy *copy = &writer->copy;
     writer->address = address;
     writer->done = 0;
-    writer->crc = header_crc(&writer->copy);
-    record_unseal(address);
-    sram_write(address + RECORD_VERSION_AT, writer->copy.version);
-    sram_write(address + RECORD_SERIAL, writer->copy.serial);
-    sram_write(address + RECORD_WORDS, writer->copy.words);
+    writer->crc = header_crc(copy);
+    const bool taken = record_unseal(address) &&
+                       write_byte(address + RECORD_VERSION_AT, copy->version) &&
+                       write_byte(address + RECORD_SERIAL, copy->serial) &&
+                       write_byte(address + RECORD_WORDS, copy->words);
+    return taken ? RECORD_WRITING : RECORD_FAILED;
 }
 
-bool record_write_step(record_writer *writer) {
+record_state record_write_step(record_writer *writer) {
     uint32_t address = word_address(writer->address, writer->done);
     if (writer->done == writer->copy.words) {
-        write_word(address, ~writer->crc);
-        sram_write(writer->address + RECORD_SEAL, RECORD_SEALED);
-        return true;
+        const bool sealed = write_word(address, ~writer->crc) &&
+                            write_byte(writer->address + RECORD_SEAL, RECORD_SEALED);
+        return sealed ? RECORD_WRITTEN : RECORD_FAILED;
     }
     uint32_t word = writer->copy.payload[writer->done++];
-    write_word(address, word);
     writer->crc = crc_add(writer->crc, word, 4);
-    return false;
+    return write_word(address, word) ? RECORD_WRITING : RECORD_FAILED;
 }

@@ -6,7 +6,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#define RECORD_VERSION 1
 #define RECORD_SPACE 256 /* bytes from one copy to the next */
 #define RECORD_SEALED 0x47
 
@@ -25,19 +24,27 @@ typedef struct record_copy {
 /* Returns whether a sealed and undamaged copy, of any version, lies at `address`. */
 bool record_read(record_copy *copy, uint32_t address);
 
-/* Makes the copy at `address` count for nothing, with a write of one byte. */
-void record_unseal(uint32_t address);
+/* Makes the copy at `address` count for nothing, with a write of one byte. Returns whether that
+ * byte read back as it was written. */
+bool record_unseal(uint32_t address);
 
-/* A write in progress: it unseals the place, fills it, and seals it last. */
+/* Whether the last word of the place at `address` can be changed. It is left as it was, unless
+ * power is lost: the copy there must be too short to reach it. */
+bool record_probe(uint32_t address);
+
+/* A write in progress: it unseals the place, fills it, and seals it last. It reads back all that
+ * it writes, and goes no further than the first word that differs. */
 typedef struct record_writer {
     record_copy copy;
     uint32_t address, done, crc;
 } record_writer;
 
-/* Fill in writer->copy first. */
-void record_write_begin(record_writer *writer, uint32_t address);
+typedef enum record_state { RECORD_WRITING, RECORD_WRITTEN, RECORD_FAILED } record_state;
 
-/* Writes one more word. Returns true once the copy is sealed. */
-bool record_write_step(record_writer *writer);
+/* Fill in writer->copy first. */
+record_state record_write_begin(record_writer *writer, uint32_t address);
+
+/* Writes one more word. */
+record_state record_write_step(record_writer *writer);
 
 #endif

@@ -16,12 +16,21 @@
 #include "hw/sram.h"
 #include "save/save.h"
 
-enum { PLACE_BYTES = 256, SETTINGS_PLACE = 0, PROGRESS_PLACE = 2, SLOT_PLACE = 4, PLACES = 20 };
+enum {
+    SETTINGS_PLACE = 0,
+    PROGRESS_PLACE = 2,
+    SLOT_PLACE = 4,
+    FLAGS_PLACE = 20,
+    RESULTS_PLACE = 22
+};
+enum { PLACE_BYTES = 256, VERSION_1_PLACES = 20, PLACES = 26 };
 
 typedef struct contents {
     save_settings settings;
     save_progress progress;
     save_slot slots[SAVE_SLOTS];
+    uint32_t flags;
+    uint32_t results[SAVE_LEVEL_IDS];
 } contents;
 
 static const contents clean = {.settings = {0, GLOW_SPEED_DEFAULT, 8, 8}};
@@ -45,7 +54,7 @@ static inline void image_load_version_1(uint8_t *image) {
     memset(image, 0xFF, SRAM_BYTES);
     FILE *file = fopen("../data/gba/version-1.sav", "rb");
     assert_non_null(file);
-    assert_int_equal(fread(image, 1, SRAM_BYTES, file), PLACES * PLACE_BYTES);
+    assert_int_equal(fread(image, 1, SRAM_BYTES, file), VERSION_1_PLACES * PLACE_BYTES);
     fclose(file);
 }
 
