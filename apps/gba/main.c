@@ -8,13 +8,34 @@
 #include "sound/sound.h"
 #include "text.h"
 
+enum { RESET_KEYS = KEY_A | KEY_B | KEY_SELECT | KEY_START };
+
 const screen *current_screen;
 
 static void enter_next_screen(void) {
-    current_screen = screen_table[next_screen];
+    static screen_id shown;
+    previous_screen = shown;
+    shown = next_screen;
+    current_screen = screen_table[shown];
     next_screen = SCREEN_NONE;
     video_reset();
+    while (save_busy()) {
+        save_poll();
+    }
     current_screen->enter();
+}
+
+/* After a reset the title hears no key until all four have been let go. */
+static void update(const key_state *keys) {
+    static bool resetting;
+    const uint16_t held = keys->held & RESET_KEYS;
+    if (held == RESET_KEYS && !resetting) {
+        resetting = true;
+        next_screen = SCREEN_TITLE;
+        return;
+    }
+    resetting &= held != 0;
+    current_screen->update(resetting ? &(key_state){0} : keys);
 }
 
 static void run_frame(key_state *keys) {
@@ -25,7 +46,7 @@ static void run_frame(key_state *keys) {
     }
     meter_begin_frame();
     keys_read(keys);
-    current_screen->update(keys);
+    update(keys);
     save_poll();
     if (next_screen == SCREEN_NONE) {
         current_screen->draw();

@@ -1,3 +1,4 @@
 #include "screen.h"
 
 screen_id next_screen = SCREEN_TITLE;
+screen_id previous_screen;

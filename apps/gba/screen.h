@@ -6,7 +6,8 @@
 
 typedef struct screen {
     /* Sets up `video`, VRAM and the palettes. The display is black meanwhile, so it may take more
-     * than a frame. The first update follows the next VBlank. */
+     * than a frame. The first update follows the next VBlank. A reset may have left the screen at
+     * any moment. */
     void (*enter)(void);
     /* Optional: runs early in VBlank, for tiles and colours that must not change in view. */
     void (*vblank)(void);
@@ -30,5 +31,8 @@ extern const screen *const screen_table[];
 
 /* Set it to change screen after this update, in place of its drawing. It may be the same screen. */
 extern screen_id next_screen;
+
+/* The one that was on show before this one. */
+extern screen_id previous_screen;
 
 #endif

@@ -12,7 +12,7 @@
 
 enum { CELL = 5, BAND_ROWS = 52, BAND_TOP = 58, WORD_COUNT = 3, DOTS_MAX = 128 };
 enum { FIELD_COLUMNS = SCREEN_WIDTH / CELL, FLIGHT_FRAMES = 36, REST_FRAMES = 14 };
-enum { LAST_REST_FRAMES = 50, DRAW_CYCLES = 110000 };
+enum { LAST_REST_FRAMES = 900, DRAW_CYCLES = 110000 };
 
 /* The title has no sprites, so their tiles can hold the light. */
 #define BAND ((uint8_t *)(SPRITE_TILES + SPRITE_FIRST_BITMAP_TILE * TILE_WORDS) + BAND_MARGIN)
@@ -25,7 +25,7 @@ static struct {
     glow_dot dots[WORD_COUNT][DOTS_MAX];
     glow_morph morphs[WORD_COUNT];
     int32_t word, frame;
-    bool leaving;
+    screen_id destination;
 } title;
 
 static void enter(void) {
@@ -33,6 +33,8 @@ static void enter(void) {
     uint32_t cells[GLOW_GRID_WORDS(FIELD_COLUMNS, GLOW_FONT_HEIGHT)];
     glow_grid grid;
     glow_view view;
+    title.word = title.frame = 0;
+    title.destination = SCREEN_NONE;
     for (int32_t i = 0; i < WORD_COUNT; i++) {
         glow_morph_init(&title.morphs[i], title.dots[i], DOTS_MAX, SCREEN_WIDTH, BAND_ROWS);
         if (i > 0) {
@@ -72,16 +74,33 @@ IWRAM_CODE static void color_band(void) {
     }
 }
 
+static screen_id destination_of(uint16_t keys) {
+    if (keys & (KEY_A | KEY_START)) {
+        return SCREEN_LEVELS;
+    }
+    if (keys & (KEY_SELECT | KEY_B)) {
+        return SCREEN_MENU;
+    }
+    if (keys & KEY_L) {
+        return SCREEN_GALLERY;
+    }
+    return keys & KEY_R ? SCREEN_EDITOR : SCREEN_NONE;
+}
+
 static void update(const key_state *keys) {
     const bool last = title.word == WORD_COUNT - 1;
-    title.leaving |= keys->pressed != 0;
+    if (title.destination == SCREEN_NONE) {
+        title.destination = destination_of(keys->pressed);
+    }
     if (++title.frame == FLIGHT_FRAMES + (last ? LAST_REST_FRAMES : REST_FRAMES)) {
-        title.leaving |= last;
+        if (last && title.destination == SCREEN_NONE) {
+            title.destination = SCREEN_GALLERY;
+        }
         title.word += !last;
         title.frame = last ? title.frame : 0;
     }
-    if (title.leaving && ++video.fade > BLEND_FULL) {
-        next_screen = SCREEN_GALLERY;
+    if (title.destination != SCREEN_NONE && ++video.fade > BLEND_FULL) {
+        next_screen = title.destination;
     }
 }
 

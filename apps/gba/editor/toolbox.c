@@ -165,7 +165,7 @@ static toolbox_result refuse(const char *reason) {
 static toolbox_result save_to_slot(const editor_drawing *drawing) {
     const save_slot *held = save_get_slot(toolbox.slot);
     if (save_is_newer()) {
-        return refuse("Saving is off: see the menu");
+        return refuse("Not saving: see the menu");
     }
     if (!toolbox.confirming && !drawing_is_empty(held) &&
         memcmp(held, &drawing->cells, sizeof *held) != 0) {
@@ -230,15 +230,23 @@ static const char *hint(void) {
     return toolbox.confirming ? "Replace this drawing?  {A}Yes  {B}No" : usual[toolbox.page];
 }
 
-/* No key is heard while a save is under way, so that "Saved" is never missed. */
+static void tell_outcome(void) {
+    if (save_slot_stored(toolbox.slot)) {
+        hints_tell("Saved");
+        sound_play(EFFECT_SAVED);
+    } else {
+        refuse("Saving failed: kept only until power-off");
+    }
+}
+
+/* No key is heard while a save is under way, so that its outcome is never missed. */
 toolbox_result toolbox_update(const key_state *keys, editor_drawing *drawing) {
     toolbox_result result = TOOLBOX_OPEN;
     const bool was_stale = toolbox.stale;
     if (toolbox.saving) {
         toolbox.saving = save_busy();
         if (!toolbox.saving) {
-            hints_tell("Saved");
-            sound_play(EFFECT_SAVED);
+            tell_outcome();
         }
     } else if (keys->pressed & KEY_A) {
         result = accept(drawing);

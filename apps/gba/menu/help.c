@@ -3,7 +3,7 @@
 #include "menu/hints.h"
 #include "sound/sound.h"
 
-enum { PAGES = 4, LINES = 7, LEFT = 24, WIDTH = 192, TOP = 12, BODY_TOP = 33, PITCH = 13 };
+enum { PAGES = 5, LINES = 7, LEFT = 24, WIDTH = 192, TOP = 12, BODY_TOP = 33, PITCH = 13 };
 enum { KEYS_WIDTH = 58 };
 
 /* A line with no keys starts at the margin. */
@@ -15,7 +15,7 @@ static const struct {
     const char *title;
     help_line lines[LINES];
 } pages[PAGES] = {
-    {"The rules of Life   1/4",
+    {"The rules of Life   1/5",
      {{"", "Each cell has eight neighbours."},
       {"", "With two or three alive, it lives on."},
       {"", "With fewer or more, it fades."},
@@ -23,7 +23,23 @@ static const struct {
       {"", "is born: watch their light fly in."},
       {"", ""},
       {"", "Every birth helps to play the tune."}}},
-    {"Gallery   2/4",
+    {"Firefly: flying   2/5",
+     {{"{PAD}", "Fly. Living cells burn"},
+      {"{A}", "Dash"},
+      {"{L}", "Take back the last move"},
+      {"{R}", "Hurry Life"},
+      {"{SELECT}", "Try again"},
+      {"{START}", "Pause"},
+      {"", "{A}{B}{SELECT}{START} Title, from anywhere"}}},
+    {"Firefly: changing cells   3/5",
+     {{"Hold {B}", "Life waits"},
+      {"{PAD}", "Move the cursor"},
+      {"{A}", "Take a cell, or place one"},
+      {"{L}{R}", "Choose a shape"},
+      {"", ""},
+      {"", "A ghost shows what the move will do."},
+      {"", "Sensors answer to cells, and open doors."}}},
+    {"Gallery   4/5",
      {{"{L}{R}", "Change the scene"},
       {"{A}", "Pause, or go on"},
       {"{B}", "One generation"},
@@ -31,15 +47,7 @@ static const struct {
       {"{SELECT}", "Change the colours"},
       {"{START}", "This menu"},
       {"", ""}}},
-    {"Firefly   3/4",
-     {{"{PAD}", "Fly"},
-      {"{A}", "Dash"},
-      {"{B}", "Hold to charge a glider"},
-      {"{SELECT}", "Try again"},
-      {"{START}", "Pause"},
-      {"", "Gather the sparks to open the exit."},
-      {"", "Living cells burn."}}},
-    {"Editor   4/4",
+    {"Editor   5/5",
      {{"{PAD}", "Move the cursor"},
       {"{A}", "Draw, or stamp"},
       {"{B}", "Erase, or drop the stamp"},

@@ -44,12 +44,20 @@ static const uint32_t tiles[TILES][TILE_WORDS] = {
     [TILE_GRID] = {[3] = 0x000FF000, [4] = 0x000FF000},
 };
 
-static _Alignas(4) const uint16_t colors[BANK_COLORS] = {
+static _Alignas(4) const uint16_t usual_colors[BANK_COLORS] = {
     [UI_DARK] = RGB15(1, 1, 5),     [UI_THUMBNAIL] = RGB15(3, 3, 10),
     [UI_EDGE] = RGB15(9, 9, 20),    [UI_VIOLET] = RGB15(10, 7, 24),
     [UI_BLUE] = RGB15(9, 17, 30),   [UI_AQUA] = RGB15(11, 26, 29),
     [UI_MINT] = RGB15(19, 31, 27),  [UI_WHITE] = RGB15(31, 31, 31),
     [UI_MUTED] = RGB15(19, 20, 27), [UI_AMBER] = RGB15(31, 24, 10)};
+
+/* On an unlit screen the lower half of each channel is all but black. */
+static _Alignas(4) const uint16_t bright_colors[BANK_COLORS] = {
+    [UI_DARK] = RGB15(2, 2, 8),     [UI_THUMBNAIL] = RGB15(6, 6, 15),
+    [UI_EDGE] = RGB15(18, 18, 28),  [UI_VIOLET] = RGB15(21, 18, 31),
+    [UI_BLUE] = RGB15(17, 24, 31),  [UI_AQUA] = RGB15(17, 29, 31),
+    [UI_MINT] = RGB15(24, 31, 29),  [UI_WHITE] = RGB15(31, 31, 31),
+    [UI_MUTED] = RGB15(24, 25, 30), [UI_AMBER] = RGB15(31, 27, 14)};
 
 static struct {
     glow_rect pane;
@@ -62,15 +70,29 @@ static void fill_map(uint32_t block, uint32_t entry) {
     dma_fill(MAP_BLOCK(block), entry | entry << 16, SCREEN_ROWS * MAP_SIDE * sizeof(uint16_t));
 }
 
+static const uint16_t *chosen_colors(void) {
+    return save_get_flag(SAVE_BRIGHT) ? bright_colors : usual_colors;
+}
+
+uint16_t ui_rgb(ui_color color) {
+    return chosen_colors()[color];
+}
+
+void ui_load_colors(void) {
+    const uint16_t *colors = chosen_colors();
+    dma_copy(BG_PALETTE + BANK * BANK_COLORS, colors, sizeof usual_colors);
+    BG_PALETTE[BANK * BANK_COLORS + GRID_COLOR] =
+        colors == bright_colors ? colors[UI_EDGE] : BG_PALETTE[GRID_LIGHT];
+    dma_copy(SPRITE_PALETTE, colors, sizeof usual_colors);
+    dma_copy(SPRITE_PALETTE + BANK_COLORS, colors, sizeof usual_colors);
+    SPRITE_PALETTE[BANK_COLORS + UI_WHITE] = colors[UI_MUTED];
+}
+
 void ui_enter(void) {
     sandbox_enter();
     dma_copy(TILE_BLOCK(TILES_BLOCK), tiles, sizeof tiles);
     fill_map(GRID_MAP, TILE_GRID | MAP_BANK(BANK));
-    dma_copy(BG_PALETTE + BANK * BANK_COLORS, colors, sizeof colors);
-    BG_PALETTE[BANK * BANK_COLORS + GRID_COLOR] = BG_PALETTE[GRID_LIGHT];
-    dma_copy(SPRITE_PALETTE, colors, sizeof colors);
-    dma_copy(SPRITE_PALETTE + BANK_COLORS, colors, sizeof colors);
-    SPRITE_PALETTE[BANK_COLORS + UI_WHITE] = colors[UI_MUTED];
+    ui_load_colors();
 
     video.control = VIDEO_MODE_TILED | VIDEO_BG(GLASS_BACKGROUND) | VIDEO_BG(SANDBOX_BACKGROUND) |
                     VIDEO_SPRITES;

@@ -29,6 +29,10 @@ typedef enum ui_color {
 void ui_enter(void);
 void ui_vblank(void);
 
+/* The colours follow SAVE_BRIGHT. ui_enter() loads them; load them again when it changes. */
+uint16_t ui_rgb(ui_color color);
+void ui_load_colors(void);
+
 /* Shows a pane, measured in tiles, or none if it has no width. */
 void ui_set_pane(glow_rect box);
 

@@ -107,9 +107,10 @@ static void every_stamp_falls_where_its_ghost_shows_and_all_twelve_sizes_serve(v
     (void)state;
     uint32_t forms = 0;
     console *gba = open_menu(NULL);
-    type(gba, "vvv");
+    point_at(gba, MENU_MUSIC);
     note_sprite_forms(gba, &forms);
-    type(gba, "^A");
+    point_at(gba, MENU_EDITOR);
+    type(gba, "A");
     console_await_screen(gba, "editor_screen");
     type(gba, "RA");
     for (int stamp = 0; stamp < 15; stamp++) {

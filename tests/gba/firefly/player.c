@@ -5,11 +5,8 @@ enum { PATIENCE = 300, RESULT_FRAMES = 60 /* frames */ };
 console *player_power_on(const uint8_t *sram) {
     console *gba = console_open(sram);
     console_set_video(gba, false);
-    console_await_screen(gba, "gallery_screen");
+    console_await_screen(gba, "title_screen");
     console_tap(gba, KEY_START);
-    console_await_screen(gba, "menu_screen");
-    console_tap(gba, KEY_DOWN);
-    console_tap(gba, KEY_A);
     console_await_screen(gba, "play_screen");
     return gba;
 }

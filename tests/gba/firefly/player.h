@@ -6,7 +6,7 @@
 #include "console.h"
 #include "support.h"
 
-/* Powers on, and goes through the title, the gallery and the menu to the level select. */
+/* Powers on, and goes through the title to the level select. */
 console *player_power_on(const uint8_t *sram);
 
 /* A variable of 32 bits. */

@@ -1,4 +1,4 @@
-/* The title and the gallery, as a user meets them. */
+/* The gallery, as a user meets it. */
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>
@@ -9,8 +9,6 @@
 #include <cmocka.h>
 
 #include "gallery/watching.h"
-
-#define REG_DISPCNT 0x04000000U
 
 static int set_up(void **state) {
     *state = open_gallery(getenv("GLOWLIFE_ROM"));
@@ -31,33 +29,6 @@ static int count_pixels(const console *gba, int top, int bottom, uint16_t color)
         count += console_pixel(gba, i % CONSOLE_WIDTH, i / CONSOLE_WIDTH) == color;
     }
     return count;
-}
-
-static void the_title_is_in_mode_3_and_leads_to_the_gallery_unasked(void **state) {
-    (void)state;
-    enum { CELL = 5, TOP = 58, ROWS = 52 };
-    uint32_t words[GLOW_GRID_WORDS(64, GLOW_FONT_HEIGHT)];
-    glow_grid name;
-    int32_t width;
-    int32_t height;
-    glow_text_measure("Glowlife", &width, &height);
-    glow_grid_init(&name, words, width, height);
-    glow_text_draw("Glowlife", &name, 0, 0);
-    console *gba = console_open(NULL);
-    console_await_screen(gba, "title_screen");
-    console_run(gba, 0, 160);
-    assert_int_equal(console_read32(gba, REG_DISPCNT) & 7, 3);
-    const glow_view view = glow_view_fit(&name, CONSOLE_WIDTH, ROWS, CELL);
-    for (int32_t i = 0; i < width * height; i++) {
-        const int x = view.x / GLOW_SUBPX + i % width * CELL + CELL / 2;
-        const int y = TOP + view.y / GLOW_SUBPX + i / width * CELL + CELL / 2;
-        const int green = console_pixel(gba, x, y) >> 5 & 31;
-        assert_int_equal(green > 24, glow_grid_get(&name, i % width, i / width));
-    }
-    console_run(gba, 0, 60);
-    assert_true(console_on_screen(gba, "gallery_screen"));
-    assert_in_range(console_take_worst_cycles(gba), 1, HEADROOM_CYCLES);
-    console_close(gba);
 }
 
 static void r_and_l_go_round_the_scenes(void **state) {
@@ -167,7 +138,6 @@ static void any_scene_morphs_to_any_other_without_a_dropped_frame(void **state) 
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_title_is_in_mode_3_and_leads_to_the_gallery_unasked),
         GALLERY_TEST(r_and_l_go_round_the_scenes),
         GALLERY_TEST(a_rests_the_cells_whole_and_b_plays_one_generation),
         GALLERY_TEST(up_and_down_change_the_speed_within_limits),

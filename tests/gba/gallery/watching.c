@@ -8,7 +8,7 @@ console *open_gallery(const char *rom) {
     console *gba = console_open_rom(rom, NULL);
     gallery_scenes_load();
     console_await_screen(gba, "title_screen");
-    console_tap(gba, KEY_A);
+    console_tap(gba, KEY_L);
     console_await_screen(gba, "gallery_screen");
     console_take_worst_cycles(gba);
     return gba;

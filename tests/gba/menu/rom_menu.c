@@ -14,13 +14,19 @@ static uint32_t hash_of_text(console *gba) {
 
 static void each_way_out_leads_to_its_screen(void **state) {
     (void)state;
-    static const char *const ways[][2] = {{"A", "gallery_screen"},   {"vA", "play_screen"},
-                                          {"vvA", "editor_screen"},  {"^^^^A", "editor_screen"},
-                                          {"vvB", "gallery_screen"}, {"vS", "gallery_screen"}};
+    static const struct {
+        menu_item item;
+        const char *keys, *screen;
+    } ways[] = {{MENU_PLAY, "A", "play_screen"},
+                {MENU_GALLERY, "A", "gallery_screen"},
+                {MENU_EDITOR, "A", "editor_screen"},
+                {MENU_EDITOR, "B", "title_screen"},
+                {MENU_MUSIC, "S", "title_screen"}};
     for (size_t i = 0; i < sizeof ways / sizeof ways[0]; i++) {
         console *gba = open_menu(NULL);
-        type(gba, ways[i][0]);
-        assert_true(console_on_screen(gba, ways[i][1]));
+        point_at(gba, ways[i].item);
+        type(gba, ways[i].keys);
+        assert_true(console_on_screen(gba, ways[i].screen));
         close_unharmed(gba);
     }
 }
@@ -28,7 +34,9 @@ static void each_way_out_leads_to_its_screen(void **state) {
 static void the_volumes_move_apart_and_stop_at_their_ends(void **state) {
     (void)state;
     console *gba = open_menu(NULL);
-    type(gba, "<< vvv > <<<");
+    type(gba, "<<");
+    point_at(gba, MENU_MUSIC);
+    type(gba, "> <<<");
     assert_int_equal(saved(gba).settings.music_volume, 5);
     assert_int_equal(saved(gba).settings.effects_volume, 8);
     type(gba, "v");
@@ -39,19 +47,19 @@ static void the_volumes_move_apart_and_stop_at_their_ends(void **state) {
     close_unharmed(gba);
 }
 
-static void help_has_four_pages_and_b_closes_it(void **state) {
+static void help_has_five_pages_and_b_closes_it(void **state) {
     (void)state;
     console *gba = open_menu(NULL);
-    uint32_t seen[5];
-    for (int page = 0; page < 5; page++) {
-        type(gba, (const char *[]){"^", "A", ">", "R", "A"}[page]);
+    uint32_t seen[6];
+    for (int page = 0; page < 6; page++) {
+        type(gba, (const char *[]){"^", "A", ">", "R", "A", ">"}[page]);
         seen[page] = hash_of_text(gba);
         for (int before = 0; before < page; before++) {
             assert_int_not_equal(seen[page], seen[before]);
         }
     }
     type(gba, "> <L");
-    assert_int_equal(hash_of_text(gba), seen[3]);
+    assert_int_equal(hash_of_text(gba), seen[4]);
     type(gba, "B");
     assert_int_equal(hash_of_text(gba), seen[0]);
     close_unharmed(gba);
@@ -70,7 +78,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_way_out_leads_to_its_screen),
         cmocka_unit_test(the_volumes_move_apart_and_stop_at_their_ends),
-        cmocka_unit_test(help_has_four_pages_and_b_closes_it),
+        cmocka_unit_test(help_has_five_pages_and_b_closes_it),
         cmocka_unit_test(the_glow_behind_it_moves_on_every_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

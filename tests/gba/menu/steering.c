@@ -1,20 +1,34 @@
 #include "menu/steering.h"
 
-console *open_menu(const uint8_t *sram) {
+console *open_title(const uint8_t *sram) {
     console *gba = console_open(sram);
-    console_set_video(gba, false); /* the title is long, and has tests of its own */
-    console_await_screen(gba, "gallery_screen");
-    console_set_video(gba, true);
-    type(gba, "S");
-    console_await_screen(gba, "menu_screen");
+    console_await_screen(gba, "title_screen");
     return gba;
 }
 
-console *open_editor(const uint8_t *sram) {
-    console *gba = open_menu(sram);
-    type(gba, "vvA");
-    console_await_screen(gba, "editor_screen");
+static console *open_from_title(const uint8_t *sram, uint16_t key, const char *screen) {
+    console *gba = console_open(sram);
+    console_set_video(gba, false); /* the title has tests of its own */
+    console_await_screen(gba, "title_screen");
+    console_tap(gba, key);
+    console_await_screen(gba, screen);
+    console_set_video(gba, true);
     return gba;
+}
+
+console *open_menu(const uint8_t *sram) {
+    return open_from_title(sram, KEY_SELECT, "menu_screen");
+}
+
+console *open_editor(const uint8_t *sram) {
+    return open_from_title(sram, KEY_R, "editor_screen");
+}
+
+void point_at(console *gba, menu_item item) {
+    for (int i = 0; console_read32(gba, console_symbol(gba, "menu_choice")) != item; i++) {
+        assert_in_range(i, 0, MENU_ITEMS);
+        console_tap(gba, KEY_DOWN);
+    }
 }
 
 void type(console *gba, const char *keys) {

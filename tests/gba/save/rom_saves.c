@@ -32,7 +32,11 @@ static void blank_or_random_sram_starts_clean(void **state) {
 static void the_gallery_leaves_a_version_1_save_as_it_found_it(void **state) {
     (void)state;
     image_load_version_1(image);
-    console *gba = open_menu(image);
+    console *gba = open_title(image);
+    type(gba, "L");
+    console_await_screen(gba, "gallery_screen");
+    type(gba, "S");
+    console_await_screen(gba, "menu_screen");
     assert_memory_equal(console_sram(gba), image, sizeof image);
     const contents found = saved(gba);
     assert_memory_equal(&found.settings, (&(save_settings){2, 2000, 5, 3}), sizeof found.settings);
@@ -44,9 +48,12 @@ static void the_gallery_leaves_a_version_1_save_as_it_found_it(void **state) {
 static void settings_and_all_eight_slots_outlast_the_power(void **state) {
     (void)state;
     console *gba = open_menu(NULL);
-    type(gba, "vvv << v <<< ^^ A");
+    point_at(gba, MENU_MUSIC);
+    type(gba, "<< v <<< v A");
+    point_at(gba, MENU_EDITOR);
+    type(gba, "A");
     console_await_screen(gba, "editor_screen");
-    contents expected = {.settings = {0, GLOW_SPEED_DEFAULT, 6, 5}};
+    contents expected = {.settings = {0, GLOW_SPEED_DEFAULT, 6, 5}, .flags = 1 << SAVE_BRIGHT};
     for (int slot = 0; slot < SAVE_SLOTS; slot++) {
         type(gba, "A> RR A");
         console_run(gba, 0, WRITE_FRAMES);
@@ -97,9 +104,18 @@ static void power_lost_at_any_byte_of_the_settings_leaves_the_old_or_the_new(voi
     (void)state;
     image_load_version_1(image);
     console *gba = open_menu(image);
-    type(gba, "vvv <<<<");
+    point_at(gba, MENU_MUSIC);
+    type(gba, "<<<<");
     console_run(gba, 0, WRITE_FRAMES);
     cut_at_every_byte(gba, KEY_LEFT, 6);
+}
+
+static void power_lost_at_any_byte_of_the_first_record_of_version_2_loses_nothing(void **state) {
+    (void)state;
+    image_load_version_1(image);
+    console *gba = open_menu(image);
+    point_at(gba, MENU_BRIGHT);
+    cut_at_every_byte(gba, KEY_A, 12);
 }
 
 static void a_newer_save_is_kept_until_the_player_erases_it(void **state) {
@@ -109,7 +125,12 @@ static void a_newer_save_is_kept_until_the_player_erases_it(void **state) {
     console *gba = open_editor(image);
     type(gba, "A RR A A B S");
     console_await_screen(gba, "menu_screen");
-    type(gba, "v < vvv A A B s");
+    point_at(gba, MENU_MUSIC);
+    type(gba, "<");
+    point_at(gba, MENU_NOT_SAVING);
+    type(gba, "A A B s");
+    console_run(gba, KEY_A, 2);
+    console_run(gba, KEY_A | KEY_SELECT, 2); /* on the way to a reset */
     console_run(gba, 0, WRITE_FRAMES);
     assert_memory_equal(console_sram(gba), image, sizeof image);
 
@@ -127,6 +148,7 @@ int main(void) {
         cmocka_unit_test(settings_and_all_eight_slots_outlast_the_power),
         cmocka_unit_test(power_lost_at_any_byte_of_a_slot_leaves_the_old_or_the_new),
         cmocka_unit_test(power_lost_at_any_byte_of_the_settings_leaves_the_old_or_the_new),
+        cmocka_unit_test(power_lost_at_any_byte_of_the_first_record_of_version_2_loses_nothing),
         cmocka_unit_test(a_newer_save_is_kept_until_the_player_erases_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

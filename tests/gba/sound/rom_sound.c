@@ -207,7 +207,8 @@ static void a_late_frame_or_a_late_interrupt_does_not_break_the_music(void **sta
     }
     type(gba, "S");
     console_await_screen(gba, "menu_screen");
-    type(gba, "^^A");
+    point_at(gba, MENU_GALLERY);
+    type(gba, "A");
     console_await_screen(gba, "gallery_screen");
     for (int scene = 0; scene < 8; scene++) {
         type(gba, "R");
