@@ -66,23 +66,26 @@ static void show_classic(classic *screen, const glow_grid *now, const glow_grid 
         }
     }
     float blend = (float)smoothstep(t);
-    for (int32_t i = 0; i < screen->width * screen->height; i++) {
-        float light = screen->frame[i] < FULL ? screen->frame[i] : FULL;
-        screen->shown[i] += blend * (light - screen->shown[i]);
-        screen->frame[i] = 0;
+    float *frame = screen->frame, *shown = screen->shown;
+    for (int32_t i = 0, pixels = screen->width * screen->height; i < pixels; i++) {
+        float light = frame[i] < FULL ? frame[i] : FULL;
+        shown[i] += blend * (light - shown[i]);
+        frame[i] = 0;
     }
 }
 
 static double psnr_db(const classic *screen, const glow_picture *picture, bool coarse) {
     glow_rect area = {0, 0, screen->width, screen->height};
     uint8_t *light = draw_picture(picture, coarse, area);
+    const float *shown = screen->shown;
+    size_t pixels = pixels_in(area);
     double sum = 0;
-    for (size_t i = 0; i < pixels_in(area); i++) {
-        double error = (double)((float)light[i] - screen->shown[i]);
+    for (size_t i = 0; i < pixels; i++) {
+        double error = (double)((float)light[i] - shown[i]);
         sum += error * error;
     }
     free(light);
-    return 10 * log10(FULL * FULL * (double)pixels_in(area) / sum);
+    return 10 * log10(FULL * FULL * (double)pixels / sum);
 }
 
 static int ascending(const void *a, const void *b) {
