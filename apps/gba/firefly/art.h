@@ -7,12 +7,30 @@
 enum {
     ART_COLORS = 16,
     ART_MAP_SIDE = 32,
-    ART_WORLD_TILES_MAX = 384,
+    ART_WORLD_TILES_MAX = 320,
+    ART_ROOM_TILES_MAX = 64,
     ART_SPRITE_TILES_MAX = 512,
     /* Map entries name these palette banks. */
     ART_WALL_BANK = 12,
-    ART_DISTANCE_BANK = 13
+    ART_DISTANCE_BANK = 13,
+    ART_ROOM_BANK = 14,
+    ART_DOOR_BANK = 15
 };
+
+/* What the ghost can draw on a cell, and what it can be drawn over. */
+enum sign { SIGN_NONE, SIGN_TRAIL, SIGN_GAINED, SIGN_LOST, SIGNS };
+enum backing { BACKING_AIR, BACKING_GRID, BACKING_MIST, BACKINGS };
+
+/* The room's tiles are the same in every world, and follow the world's own. */
+enum {
+    TILE_DOORS = ART_WORLD_TILES_MAX,      /* one for each, shut; doors.c redraws them */
+    TILE_SIGNS = TILE_DOORS + LEVEL_DOORS, /* SIGNS for each backing */
+    TILE_MARK = TILE_SIGNS + BACKINGS * SIGNS,
+    TILE_MIST /* and all the rest */
+};
+
+_Alignas(4) extern const uint16_t room_colors[ART_COLORS], door_colors[ART_COLORS];
+extern const uint32_t room_tiles[ART_ROOM_TILES_MAX * CELL];
 
 struct world_art {
     uint16_t wall_colors[ART_COLORS], distance_colors[ART_COLORS]; /* the two banks, in order */
@@ -44,8 +62,12 @@ struct sheet {
 _Alignas(4) extern const uint16_t sprite_colors[ART_COLORS];
 extern const uint32_t sprite_tiles[];
 extern const uint32_t sprite_tile_count;
-extern const struct sheet sheet_fly, sheet_halo, sheet_spark, sheet_exit, sheet_ring, sheet_glint,
-    sheet_cinder, sheet_frost, sheet_trail, sheet_ghost, sheet_arrow, sheet_exit_arrow, sheet_heart,
-    sheet_button, sheet_pip, sheet_plate, sheet_digit, sheet_lantern, sheet_logo;
+extern const struct sheet sheet_fly, sheet_halo, sheet_spark, sheet_exit, sheet_glint, sheet_cinder,
+    sheet_frost, sheet_trail, sheet_arrow, sheet_exit_arrow, sheet_heart, sheet_pip, sheet_plate,
+    sheet_digit, sheet_lantern, sheet_logo;
+extern const struct sheet sheet_corner, sheet_top, sheet_side, sheet_socket, sheet_kind,
+    sheet_gauge, sheet_tag, sheet_wide_corner, sheet_boss_bar, sheet_phase, sheet_cursor,
+    sheet_piece, sheet_count, sheet_carried, sheet_pulse, sheet_slash, sheet_ripple, sheet_gather,
+    sheet_key;
 
 #endif

@@ -3,7 +3,7 @@
 #include "hw/fixed.h"
 #include "hw/video.h"
 
-enum { STEP_MAX = 5 /* pixels a frame: what the glow can follow */, LEAD_FRAMES = 20 };
+enum { LEAD_FRAMES = 20, CLEAR = 3 * CELL /* pixels from the edge, for the HUD and the words */ };
 
 static const int32_t screen_size[AXES] = {SCREEN_WIDTH, SCREEN_HEIGHT};
 
@@ -25,15 +25,47 @@ void camera_start(struct camera *camera, const struct fly *fly, const struct lev
     camera->view = (struct point){camera->at[AXIS_X] / GLOW_SUBPX, camera->at[AXIS_Y] / GLOW_SUBPX};
 }
 
-void camera_follow(struct camera *camera, const struct fly *fly, const struct level *level) {
+/* The nearest lead that keeps these cells clear of the screen's edges, or as many as fit. */
+static glow_subpx lead_to_show(glow_subpx lead, const struct fly *fly, int32_t axis, int32_t first,
+                               int32_t last) {
+    const glow_subpx half = (screen_size[axis] / 2 - CLEAR) * GLOW_SUBPX;
+    const glow_subpx least = cell_centre(last) - half - fly->body.at[axis];
+    const glow_subpx most = cell_centre(first) + half - fly->body.at[axis];
+    return least <= most ? clamp(lead, least, most) : clamp(lead, most, least);
+}
+
+static glow_subpx lean(glow_subpx lead, const struct game *game, glow_rect ghost, int32_t axis) {
+    const struct hand *hand = &game->hand;
+    const bool across = axis == AXIS_X;
+    const int32_t first = across ? ghost.x : ghost.y;
+    const int32_t centre = across ? hand->centre.x : hand->centre.y;
+    const int32_t cursor = across ? hand->cursor.x : hand->cursor.y;
+    if (ghost.width > 0) {
+        lead = lead_to_show(lead, &game->fly, axis, first,
+                            first + (across ? ghost.width : ghost.height) - 1);
+    }
+    lead = lead_to_show(lead, &game->fly, axis, centre, centre);
+    return lead_to_show(lead, &game->fly, axis, cursor - 1, cursor + 1);
+}
+
+void camera_move(struct camera *camera, struct point view) {
+    *camera = (struct camera){.view = view, .at = {view.x * GLOW_SUBPX, view.y * GLOW_SUBPX}};
+}
+
+void camera_follow(struct camera *camera, const struct game *game, glow_rect ghost) {
+    const struct fly *fly = &game->fly;
+    const struct level *level = game_level(game);
     int32_t *view[AXES] = {&camera->view.x, &camera->view.y};
     camera->shake -= camera->shake > 0;
     for (int32_t axis = 0; axis < AXES; axis++) {
-        camera->lead[axis] += (fly->body.speed[axis] * LEAD_FRAMES - camera->lead[axis]) / 32;
+        glow_subpx *lead = &camera->lead[axis];
+        *lead += game->hand.aiming ? (lean(*lead, game, ghost, axis) - *lead) / 8
+                                   : (fly->body.speed[axis] * LEAD_FRAMES - *lead) / 32;
         camera->at[axis] += (target(camera, fly, level, axis) - camera->at[axis]) / 8;
         const int32_t jolt = (camera->shake / 4) * (((camera->shake + axis) & 2) - 1);
         const int32_t wanted = (camera->at[axis] + GLOW_SUBPX / 2) / GLOW_SUBPX + jolt;
-        *view[axis] = clamp(clamp(wanted, *view[axis] - STEP_MAX, *view[axis] + STEP_MAX), CELL,
-                            farthest(level, axis));
+        *view[axis] =
+            clamp(clamp(wanted, *view[axis] - CAMERA_STEP_MAX, *view[axis] + CAMERA_STEP_MAX), CELL,
+                  farthest(level, axis));
     }
 }

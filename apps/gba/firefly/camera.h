@@ -2,8 +2,10 @@
 #ifndef FIREFLY_CAMERA_H
 #define FIREFLY_CAMERA_H
 
-#include "logic/fly.h"
+#include "logic/game.h"
 #include "scenery.h"
+
+enum { CAMERA_STEP_MAX = 5 /* pixels a frame: what the glow can follow */ };
 
 struct camera {
     struct point view;
@@ -12,6 +14,12 @@ struct camera {
 };
 
 void camera_start(struct camera *camera, const struct fly *fly, const struct level *level);
-void camera_follow(struct camera *camera, const struct fly *fly, const struct level *level);
+
+/* While the hand aims, it leans to show as much of `ghost`, in cells, as it can without losing the
+ * firefly or the cursor. */
+void camera_follow(struct camera *camera, const struct game *game, glow_rect ghost);
+
+/* Goes straight to this view, which may be at most CAMERA_STEP_MAX pixels away each way. */
+void camera_move(struct camera *camera, struct point view);
 
 #endif

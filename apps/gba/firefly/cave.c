@@ -1,20 +1,27 @@
-/* The screen on which a level is played, paused, won and lost. */
+/* The screen on which a level is played, paused, rewound, won and lost. */
 #include "cave.h"
 
 #include "actors.h"
+#include "aim.h"
 #include "camera.h"
+#include "doors.h"
+#include "foresight.h"
 #include "hud.h"
-#include "hw/video.h"
+#include "hues.h"
+#include "hw/fixed.h"
+#include "labels.h"
 #include "meter.h"
 #include "motes.h"
-#include "placard.h"
+#include "notice.h"
+#include "pages.h"
 #include "progress.h"
-#include "save/save.h"
+#include "prompts.h"
+#include "rewind.h"
+#include "sensors.h"
 #include "sound/sound.h"
-#include "text.h"
 
-enum { HINT_FRAMES = 240, OVER_FRAMES = 40, SHAKE_FRAMES = 14, DIM = 12, PAGE_TOP = 42 };
-enum { PAUSE_RESUME, PAUSE_RETRY, PAUSE_LEAVE, PAUSE_CHOICES };
+enum { OVER_FRAMES = 40, HURT_SHAKE = 14, BOSS_SHAKE = 22, FLASH_FRAMES = 28 };
+enum { DIM = 12, WAIT_TINT = 10, BOSS_MUSIC_BEAT = 12 /* frames */ };
 
 int32_t chosen_level = -1;
 struct game firefly_game;
@@ -22,10 +29,12 @@ uint32_t cave_phase;
 
 static struct {
     struct camera camera;
+    struct outlook outlook;
     uint32_t clock;
-    int32_t phase_frames, hint_frames, choice;
-    uint16_t deaf; /* keys that closed a menu, until they are let go */
-    bool new_best, retrying, hint_on_top;
+    int32_t phase_frames;
+    int32_t flash, stillness; /* frames left; and how far the distance has darkened */
+    uint16_t deaf;            /* keys that closed a menu, until they are let go */
+    bool retrying;
     screen_id destination;
 } cave;
 
@@ -34,33 +43,94 @@ static void begin(enum cave_phase phase) {
     cave.phase_frames = 0;
 }
 
-static bool is_endless(void) {
-    return firefly_game.room.life.level->endless;
-}
-
-static void add_title(enum placard placard) {
-    char number[TITLE_TEXT_BYTES];
-    placard_add(placard, INK_GOLD, is_endless() ? "" : level_number_text(number, chosen_level),
-                firefly_game.room.life.level->name, "");
+static sound_music music_of(const struct level *level) {
+    const bool fits = world_beat(level->world) % BOSS_MUSIC_BEAT == 0;
+    return level_is_boss(level) && fits ? MUSIC_BOSS : (sound_music)(MUSIC_WORLD_1 + level->world);
 }
 
 static void enter(void) {
+    struct game *game = &firefly_game;
     const struct cave *chosen =
         chosen_level < story_cave_count ? &story_caves[chosen_level] : &cave_endless;
-    game_start(&firefly_game, chosen->level, meter.frames);
-    camera_start(&cave.camera, &firefly_game.fly, chosen->level);
-    scenery_enter(chosen, &firefly_game.room.life, cave.camera.view);
-    motes_clear();
+    const struct level *level = chosen->level;
+    game_start(game, level, meter.frames);
+    camera_start(&cave.camera, &game->fly, level);
+    scenery_enter(chosen, &game->room.life, cave.camera.view);
+    hues_enter();
     placards_enter();
-    placard_clear_to_bar(PLACARD_STRIP);
-    add_title(PLACARD_STRIP);
-    placard_line(PLACARD_STRIP, INK_WHITE, chosen->level->phases[0].hint);
-    cave.hint_frames = cave.retrying ? 0 : HINT_FRAMES;
-    cave.hint_on_top = fly_on_screen(&firefly_game.fly, cave.camera.view).y > SCREEN_HEIGHT * 2 / 3;
-    cave.retrying = cave.new_best = false;
+    labels_enter();
+    motes_clear();
+    doors_enter(&game->room);
+    sensors_react(&game->room, 0);
+    foresight_enter(level);
+    foresight_reset(game);
+    prompts_enter(level->world == WORLD_MOSS);
+    rewind_enter(game);
+    result_enter(chosen_level);
+    outlook_start(&cave.outlook);
+    notice_clear();
+    if (!cave.retrying) {
+        notice_hint(game, chosen_level);
+    }
+    cave.retrying = false;
+    cave.flash = cave.stillness = 0;
     cave.deaf = KEY_B;
-    sound_play_music((sound_music)(MUSIC_WORLD_1 + chosen->level->world));
+    sound_play_music(music_of(level));
     begin(CAVE_OPENING);
+}
+
+/* While Life waits the glow is told that nothing changes, so that it leaves the frame to the ghost.
+ */
+static void show_cells(const struct game *game) {
+    const struct life *life = &game->room.life;
+    scenery_set_change(life_now(life), game->hand.aiming ? life_now(life) : life_next(life));
+}
+
+static void chime(const struct life *life) {
+    const glow_grid now = cells_grid(life_now(life));
+    const glow_grid next = cells_grid(life_next(life));
+    sound_births(&now, &next);
+}
+
+static void step_game(uint16_t pad) {
+    struct game *game = &firefly_game;
+    const uint32_t events = game_step(game, pad);
+    if ((events & (EVENTS_CELLS | EVENT_AIM | EVENT_RELEASE)) != 0) {
+        show_cells(game);
+    }
+    if ((events & EVENT_GENERATION) != 0 && (pad & (PAD_AIM | PAD_HURRY)) == 0) {
+        chime(&game->room.life);
+    }
+    if ((events & (EVENTS_HURT | EVENT_NEST)) != 0) {
+        cave.camera.shake = HURT_SHAKE;
+    }
+    if ((events & EVENT_PHASE_ENDS) != 0) {
+        cave.camera.shake = BOSS_SHAKE;
+        cave.flash = FLASH_FRAMES;
+    }
+    if ((events & EVENT_PHASE_ENDS) != 0 && !game->room.beaten) {
+        notice_hint(game, chosen_level);
+    }
+    if ((events & (EVENT_WIN | EVENT_LOSE)) != 0) {
+        begin(CAVE_OVER);
+    } else if (game->outcome == OUTCOME_PLAYING && !game->hand.aiming) {
+        notice_prospect(outlook_step(&cave.outlook, game));
+    }
+    result_follow(game, events);
+    rewind_follow(game, events);
+    foresight_react(game, events);
+    actors_react(game, events);
+    sensors_react(&game->room, events);
+    doors_react(&game->room, cave.camera.view, events);
+    prompts_react(game, events);
+    camera_follow(&cave.camera, game, foresight.extent);
+}
+
+static void resume(uint16_t held) {
+    game_resume(&firefly_game, (int32_t)sound_beat_frame());
+    show_cells(&firefly_game);
+    cave.deaf = firefly_game.hand.aiming ? held & KEY_A : held & (KEY_A | KEY_B);
+    begin(CAVE_PLAYING);
 }
 
 static void leave_for(screen_id destination, sound_effect effect) {
@@ -69,114 +139,99 @@ static void leave_for(screen_id destination, sound_effect effect) {
     begin(CAVE_CLOSING);
 }
 
-static void retry(void) {
-    sound_play(EFFECT_ACCEPT);
-    cave.retrying = true;
-    next_screen = SCREEN_CAVE;
-}
-
-static void step_game(uint16_t pad) {
-    struct game *game = &firefly_game;
-    const uint32_t events = game_step(game, pad);
-    if ((events & EVENTS_CELLS) != 0) {
-        scenery_set_cells(&game->room.life);
-    }
-    if ((events & (EVENT_BURN | EVENT_THORN)) != 0) {
-        cave.camera.shake = SHAKE_FRAMES;
-    }
-    /* A high score is kept at once, so that leaving or switching off does not lose it. */
-    if ((events & EVENT_SPARK) != 0 && is_endless()) {
-        cave.new_best |= progress_record_score(game->score);
-    }
-    if ((events & EVENT_WIN) != 0) {
-        cave.new_best = progress_record_win(chosen_level, game);
-    }
-    if ((events & (EVENT_WIN | EVENT_LOSE)) != 0) {
-        game->fly.body.speed[AXIS_X] = game->fly.body.speed[AXIS_Y] = 0;
-        begin(CAVE_OVER);
-    }
-    actors_react(game, events);
-    camera_follow(&cave.camera, &game->fly, game_level(game));
-}
-
-static void pause_game(void) {
-    sound_play(EFFECT_ACCEPT);
-    placard_clear(PLACARD_PAGE);
-    add_title(PLACARD_PAGE);
-    placard_line(PLACARD_PAGE, INK_WHITE, "");
-    placard_line(PLACARD_PAGE, INK_WHITE, "Resume");
-    placard_line(PLACARD_PAGE, INK_WHITE, "Retry");
-    placard_line(PLACARD_PAGE, INK_WHITE, "Levels");
-    placard_clear_to_bar(PLACARD_STRIP);
-    placard_line(PLACARD_STRIP, INK_WHITE, room_phase(&firefly_game.room)->hint);
-    placard_line(PLACARD_STRIP, INK_GREY, "A: dash   Hold B: glider   SELECT: retry");
-    cave.choice = PAUSE_RESUME;
-    cave.hint_frames = 0;
-    begin(CAVE_PAUSED);
-}
-
-static void update_paused(const key_state *keys) {
-    const int32_t move = keys_axis(keys->pressed, KEY_UP, KEY_DOWN);
-    const bool accepts = (keys->pressed & KEY_A) != 0;
-    if (move != 0) {
-        cave.choice = (cave.choice + move + PAUSE_CHOICES) % PAUSE_CHOICES;
-        sound_play(EFFECT_MOVE);
-    } else if (accepts && cave.choice == PAUSE_RETRY) {
-        retry();
-    } else if (accepts && cave.choice == PAUSE_LEAVE) {
-        leave_for(SCREEN_LEVELS, EFFECT_BACK);
-    } else if ((keys->pressed & (KEY_A | KEY_B | KEY_START)) != 0) {
-        sound_play(EFFECT_BACK);
-        cave.deaf = keys->pressed & (KEY_A | KEY_B);
-        begin(CAVE_PLAYING);
-    }
-}
-
-static void show_result(void) {
-    const struct game *game = &firefly_game;
-    const bool won = game->outcome == OUTCOME_WON;
-    char text[TIME_TEXT_BYTES];
-    placard_clear(PLACARD_PAGE);
-    if (won) {
-        add_title(PLACARD_PAGE);
-        placard_line(PLACARD_PAGE, INK_WHITE,
-                     game->hurts == 0 ? "Unhurt! The lantern shines gold." : "The lantern is lit!");
-        placard_add(PLACARD_PAGE, INK_WHITE, "Time ", time_text(text, game->frames), "");
-        time_text(text, progress_best(chosen_level));
-    } else {
-        placard_line(PLACARD_PAGE, INK_RED, "Your light went out");
-        text_number(text, game->score, 1);
-        placard_add(PLACARD_PAGE, INK_WHITE, "Sparks: ", text, "");
-        text_number(text, save_get_progress()->high_score, 1);
-    }
-    if (cave.new_best) {
-        placard_line(PLACARD_PAGE, INK_GOLD, "A new best!");
-    } else if (won || is_endless()) {
-        placard_add(PLACARD_PAGE, INK_GREY, "Best ", text, "");
-    }
-
-    placard_clear_to_bar(PLACARD_STRIP);
-    placard_line(PLACARD_STRIP, INK_WHITE, won ? "A: onward" : "A: try again");
-    placard_line(PLACARD_STRIP, INK_GREY, won ? "SELECT: try again   B: levels" : "B: levels");
-    cave.hint_frames = 0;
-    begin(CAVE_RESULT);
-}
-
-static void update_result(const key_state *keys) {
-    const bool won = firefly_game.outcome == OUTCOME_WON;
-    const bool accepts = (keys->pressed & (KEY_A | KEY_START)) != 0;
-    if (accepts && !won) {
-        retry();
-    } else if (won && chosen_level == story_cave_count - 1 &&
-               (accepts || (keys->pressed & KEY_B))) {
+/* A new world is met on its own page first. */
+static void go_onward(void) {
+    if (chosen_level == story_cave_count - 1) {
         leave_for(SCREEN_ENDING, EFFECT_ACCEPT);
-    } else if (accepts) {
-        /* A new world is met on its own page first. */
+    } else {
         chosen_level++;
         leave_for(level_position(chosen_level) == 0 ? SCREEN_LEVELS : SCREEN_CAVE, EFFECT_ACCEPT);
-    } else if ((keys->pressed & KEY_B) != 0) {
-        leave_for(SCREEN_LEVELS, EFFECT_BACK);
     }
+}
+
+static void obey(enum choice choice, const key_state *keys) {
+    struct game *game = &firefly_game;
+    const bool ends_story = game->outcome == OUTCOME_WON && chosen_level == story_cave_count - 1;
+    switch (choice == CHOICE_LEAVE && ends_story ? CHOICE_ONWARD : choice) {
+    case CHOICE_NONE:
+        break;
+    case CHOICE_RESUME:
+        sound_play(EFFECT_BACK);
+        resume(keys->held);
+        break;
+    case CHOICE_REWIND:
+        sound_play(EFFECT_REWIND);
+        rewind_begin(game, &cave.camera);
+        foresight_reset(game);
+        outlook_start(&cave.outlook);
+        notice_clear();
+        begin(CAVE_REWINDING);
+        break;
+    case CHOICE_RETRY:
+        sound_play(EFFECT_ACCEPT);
+        cave.retrying = true;
+        next_screen = SCREEN_CAVE;
+        break;
+    case CHOICE_SKIP:
+    case CHOICE_ONWARD:
+        go_onward();
+        break;
+    case CHOICE_LEAVE:
+        leave_for(SCREEN_LEVELS, EFFECT_BACK);
+        break;
+    }
+}
+
+static bool can_rewind(const key_state *keys) {
+    const struct game *game = &firefly_game;
+    const bool flying = cave_phase == CAVE_PLAYING && (keys->held & PAD_AIM) == 0;
+    const bool lost = game->outcome == OUTCOME_LOST && cave_phase != CAVE_CLOSING;
+    return !game_level(game)->endless && (flying || lost);
+}
+
+static enum choice run_phase(const key_state *keys) {
+    struct game *game = &firefly_game;
+    switch ((enum cave_phase)cave_phase) {
+    case CAVE_OPENING:
+        if (cave.phase_frames >= SCENERY_SHUTTER_FRAMES && sound_beat_frame() == 0) {
+            begin(CAVE_PLAYING);
+        }
+        break;
+    case CAVE_PLAYING:
+        if ((keys->pressed & KEY_START) != 0) {
+            sound_play(EFFECT_ACCEPT);
+            notice_clear();
+            pause_open(game, chosen_level);
+            begin(CAVE_PAUSED);
+        } else {
+            step_game(keys->held & ~cave.deaf);
+        }
+        break;
+    case CAVE_REWINDING:
+        if (rewind_step(game, &cave.camera)) {
+            resume(keys->held & KEY_A);
+        }
+        break;
+    case CAVE_PAUSED:
+        return pause_update(keys);
+    case CAVE_OVER:
+        if (cave.phase_frames == OVER_FRAMES) {
+            notice_clear();
+            result_open(game);
+            begin(CAVE_RESULT);
+        } else {
+            step_game(0);
+        }
+        break;
+    case CAVE_RESULT:
+        return result_update(game, keys);
+    case CAVE_CLOSING:
+        if (cave.phase_frames > SCENERY_SHUTTER_FRAMES) {
+            next_screen = cave.destination;
+        }
+        break;
+    }
+    return CHOICE_NONE;
 }
 
 static void update(const key_state *keys) {
@@ -184,83 +239,77 @@ static void update(const key_state *keys) {
     cave.phase_frames++;
     cave.deaf &= keys->held;
     if ((keys->pressed & KEY_SELECT) != 0 && cave_phase != CAVE_CLOSING) {
-        retry();
-        return;
-    }
-    switch ((enum cave_phase)cave_phase) {
-    case CAVE_OPENING:
-        if (cave.phase_frames == SCENERY_SHUTTER_FRAMES) {
-            begin(CAVE_PLAYING);
-        }
-        break;
-    case CAVE_PLAYING:
-        if ((keys->pressed & KEY_START) != 0) {
-            pause_game();
-        } else {
-            step_game(keys->held & ~cave.deaf);
-        }
-        break;
-    case CAVE_PAUSED:
-        update_paused(keys);
-        break;
-    case CAVE_OVER:
-        if (cave.phase_frames == OVER_FRAMES) {
-            show_result();
-        } else {
-            step_game(0);
-        }
-        break;
-    case CAVE_RESULT:
-        update_result(keys);
-        break;
-    case CAVE_CLOSING:
-        if (cave.phase_frames > SCENERY_SHUTTER_FRAMES) {
-            next_screen = cave.destination;
-        }
-        break;
+        obey(CHOICE_RETRY, keys);
+    } else if ((keys->pressed & KEY_L) != 0 && can_rewind(keys)) {
+        obey(CHOICE_REWIND, keys);
+    } else {
+        obey(run_phase(keys), keys);
     }
 }
 
-/* It slides away at the end of its time, or sooner if the firefly comes near it. */
-static void draw_hint(struct point fly) {
-    const int32_t from_edge = cave.hint_on_top ? fly.y : SCREEN_HEIGHT - fly.y;
-    if (from_edge < PLACARD_BAR_HEIGHT + 2 * CELL && cave.hint_frames > PLACARD_BAR_HEIGHT) {
-        cave.hint_frames = PLACARD_BAR_HEIGHT;
+/* The distance darkens while Life waits, all pales in a rewind, and a boss's end is a flash. */
+static void vblank(void) {
+    cave.stillness = clamp(cave.stillness + (firefly_game.hand.aiming ? 1 : -1), 0, WAIT_TINT);
+    if (cave_phase == CAVE_REWINDING) {
+        hues_tint(RGB15(8, 13, 24), TINT_FULL / 2, TINT_FULL / 3);
+    } else if (cave.flash > 0) {
+        cave.flash--;
+        hues_tint(RGB15(31, 31, 31), cave.flash / 2, cave.flash / 2);
+    } else {
+        hues_tint(RGB15(0, 0, 3), cave.stillness, cave.stillness / 3);
     }
-    if (cave.hint_frames > 0) {
-        const int32_t left = cave.hint_frames--;
-        const int32_t showing = left < PLACARD_BAR_HEIGHT ? left : PLACARD_BAR_HEIGHT;
-        placard_draw(PLACARD_STRIP, cave.hint_on_top ? 2 * (showing - PLACARD_BAR_HEIGHT)
-                                                     : SCREEN_HEIGHT - showing);
+}
+
+/* In order of need: earlier sprites are in front, and the last are left out if there are too many.
+ */
+static void draw_play(const struct game *game, struct point view) {
+    const bool playing = game->outcome == OUTCOME_PLAYING;
+    notice_draw(game, fly_on_screen(&game->fly, view));
+    hud_draw(game, game->frames, cave.clock);
+    if (game->hand.aiming) {
+        aim_draw(game, view, notice_floor(), cave.clock);
+    } else if (playing) {
+        hud_point_to_goal(game, view, cave.clock);
     }
+    if (playing) {
+        prompts_draw(game, view, cave.clock);
+    }
+    actors_draw_player(game, view, cave.clock);
+}
+
+static void draw_room(const struct game *game, struct point view) {
+    doors_draw(&game->room, view, cave.clock);
+    actors_draw_goals(game, view, cave.clock);
+    sensors_draw(&game->room, foresight.sensors, view, cave.clock);
+    motes_draw(view);
 }
 
 static void draw(void) {
     const struct game *game = &firefly_game;
     const struct point view = cave.camera.view;
-    const struct point fly = fly_on_screen(&game->fly, view);
-    const bool in_menu = cave_phase == CAVE_PAUSED || cave_phase >= CAVE_RESULT;
-    if (!cave.hint_on_top || cave.hint_frames == 0) {
-        hud_draw(game, cave.clock);
-    }
-    if (in_menu) {
-        placard_draw(PLACARD_PAGE, PAGE_TOP);
-        placard_draw(PLACARD_STRIP, SCREEN_HEIGHT - PLACARD_BAR_HEIGHT);
+    const bool on_page =
+        cave_phase == CAVE_PAUSED || cave_phase == CAVE_RESULT || cave_phase == CAVE_CLOSING;
+    glow_q16 t = game->room.life.t;
+    if (on_page && game->outcome == OUTCOME_PLAYING) {
+        hud_draw(game, game->frames, cave.clock);
+        pause_draw(game, cave.clock);
+    } else if (on_page) {
+        result_draw(game);
+    } else if (cave_phase == CAVE_REWINDING) {
+        t = rewind_draw(game, view, cave.clock);
+        draw_room(game, view);
     } else {
-        draw_hint(fly);
-        hud_draw_arrow(game, view, cave.clock);
-        actors_draw(game, view, cave.clock);
+        draw_play(game, view);
+        draw_room(game, view);
+        actors_draw_halo(game, view);
     }
-    if (cave_phase == CAVE_PAUSED) {
-        const int32_t y =
-            PAGE_TOP + (2 + cave.choice) * PLACARD_LINE_PITCH + PLACARD_LINE_PITCH * 2 / 3;
-        actors_draw_fly((struct point){SCREEN_WIDTH / 2 - 32, y}, false, cave.clock);
-    }
-    int32_t opening = cave_phase == CAVE_OPENING ? cave.phase_frames : SCENERY_SHUTTER_FRAMES;
-    opening -= cave_phase == CAVE_CLOSING ? cave.phase_frames : 0;
-    scenery_shutter(opening, fly);
-    scenery_dim(in_menu ? DIM : 0);
-    scenery_draw(&game->room.life, view, 0);
+    const int32_t opening = cave_phase == CAVE_OPENING ? cave.phase_frames : SCENERY_SHUTTER_FRAMES;
+    const int32_t closing = cave_phase == CAVE_CLOSING ? cave.phase_frames : 0;
+    scenery_shutter(clamp(opening - closing, 0, SCENERY_SHUTTER_FRAMES),
+                    fly_on_screen(&game->fly, view));
+    scenery_dim(on_page ? DIM : 0);
+    scenery_draw_moment(t, view, 0);
+    foresight_work(game, cave.clock);
 }
 
-const screen cave_screen = {.enter = enter, .update = update, .draw = draw};
+const screen cave_screen = {.enter = enter, .vblank = vblank, .update = update, .draw = draw};

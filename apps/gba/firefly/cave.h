@@ -12,7 +12,15 @@ extern int32_t chosen_level;
 /* The game on show. Behind the menus only its Life runs. */
 extern struct game firefly_game;
 
-enum cave_phase { CAVE_OPENING, CAVE_PLAYING, CAVE_PAUSED, CAVE_OVER, CAVE_RESULT, CAVE_CLOSING };
+enum cave_phase {
+    CAVE_OPENING,
+    CAVE_PLAYING,
+    CAVE_PAUSED,
+    CAVE_OVER,
+    CAVE_RESULT,
+    CAVE_CLOSING,
+    CAVE_REWINDING
+};
 extern uint32_t cave_phase;
 
 #endif

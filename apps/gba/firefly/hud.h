@@ -1,11 +1,22 @@
-/* Hearts, sparks and the clock along the top, and an arrow to a goal that is out of view. */
+/* Along the top: hearts, the hand, a boss's bar, sparks, the beat and the clock. And arrows. */
 #ifndef FIREFLY_HUD_H
 #define FIREFLY_HUD_H
 
 #include "logic/game.h"
 #include "scenery.h"
 
-void hud_draw(const struct game *game, uint32_t clock);
-void hud_draw_arrow(const struct game *game, struct point camera, uint32_t clock);
+enum { HUD_HEIGHT = 15 };
+
+/* `frames` is the time that the clock shows. */
+void hud_draw(const struct game *game, uint32_t frames, uint32_t clock);
+
+/* An arrow to the nearest spark, or to the exit, unless a goal is in view. */
+void hud_point_to_goal(const struct game *game, struct point camera, uint32_t clock);
+
+/* An arrow at the screen's edge, to a point beyond it. Returns where it is. */
+struct point hud_point_to(const struct sheet *arrow, struct point far, uint32_t clock);
+
+/* Each part of `way` is -1, 0 or 1. */
+void hud_draw_arrow(const struct sheet *arrow, struct point at, struct point way);
 
 #endif

@@ -31,6 +31,11 @@ void motes_burst(const struct sheet *sheet, const glow_subpx at[AXES], glow_subp
     }
 }
 
+void motes_burst_at(const struct sheet *sheet, struct place place, glow_subpx speed) {
+    const glow_subpx at[AXES] = {cell_centre(place.x), cell_centre(place.y)};
+    motes_burst(sheet, at, speed);
+}
+
 IWRAM_CODE void motes_draw(struct point camera) {
     for (struct mote *mote = motes; mote < motes + MOTES; mote++) {
         if (mote->sheet == NULL) {

@@ -5,6 +5,8 @@
 #include "hw/sprites.h"
 #include "lighting.h"
 
+#include <string.h>
+
 enum { BG_WALLS, BG_GLOW, BG_NEAR, BG_FAR };
 enum { WORLD_TILE_BLOCK = 3, WALLS_MAP = 23, NEAR_MAP = 30, FAR_MAP = 31 };
 enum { VIEW_COLUMNS = SCREEN_WIDTH / CELL + 1, VIEW_ROWS = SCREEN_HEIGHT / CELL + 1 };
@@ -15,19 +17,20 @@ enum { NEAR_TOP = 48, FAR_TOP = 32 };
 enum { GLOW_DEADLINE = 250000 /* cycles into the frame */ };
 
 _Static_assert(WALLS_MAP * 0x800 >= LAYER_VRAM_BYTES, "the glow keeps its own VRAM");
-_Static_assert(WORLD_TILE_BLOCK * 0x4000 + ART_WORLD_TILES_MAX * 32 <= NEAR_MAP * 0x800,
+_Static_assert(WORLD_TILE_BLOCK * 0x4000 + (ART_WORLD_TILES_MAX + ART_ROOM_TILES_MAX) * 32 <=
+                   NEAR_MAP * 0x800,
                "the tiles end before the maps");
 _Static_assert((int)LAYER_CELL == (int)CELL, "a cell of Life is a tile of wall");
 
 static const struct cave *shown;
 static struct point corner; /* the cell at the screen's top left */
+_Alignas(4) static uint16_t entries[CELLS_HEIGHT][CELLS_WIDTH];
 
 /* The map wraps, and is larger than the screen, so new cells are written out of view. */
 static void write_walls(int32_t left, int32_t top, int32_t columns, int32_t rows) {
-    const int32_t width = shown->level->width;
     uint16_t *map = MAP_BLOCK(WALLS_MAP);
     for (int32_t y = top; y < top + rows; y++) {
-        const uint16_t *from = shown->walls + y * width;
+        const uint16_t *from = entries[y];
         uint16_t *to = map + (y & (MAP_SIDE - 1)) * MAP_SIDE;
         for (int32_t x = left; x < left + columns; x++) {
             to[x & (MAP_SIDE - 1)] = from[x];
@@ -62,10 +65,21 @@ static void load_art(const struct world_art *art) {
     lighting_load(SPRITE_PALETTE, sprite_colors, ART_COLORS);
 }
 
+static void load_room(const struct cave *cave) {
+    const size_t width = cave->level->width;
+    for (size_t y = 0; y < cave->level->height; y++) {
+        memcpy(entries[y], cave->walls + y * width, width * sizeof entries[0][0]);
+    }
+    dma_copy(scenery_tile(TILE_DOORS), room_tiles, sizeof room_tiles);
+    lighting_load(BG_PALETTE + ART_ROOM_BANK * BANK_COLORS, room_colors, ART_COLORS);
+    lighting_load(BG_PALETTE + ART_DOOR_BANK * BANK_COLORS, door_colors, ART_COLORS);
+}
+
 void scenery_enter(const struct cave *cave, const struct life *life, struct point camera) {
     shown = cave;
     corner = (struct point){camera.x >> CELL_SHIFT, camera.y >> CELL_SHIFT};
     load_art(&world_arts[cave->level->world]);
+    load_room(cave);
     write_walls(corner.x, corner.y, VIEW_COLUMNS, VIEW_ROWS);
     scroll(camera, 0);
     layer_enter(BG_GLOW, 2);
@@ -82,10 +96,22 @@ void scenery_enter(const struct cave *cave, const struct life *life, struct poin
     scenery_dim(0);
 }
 
-void scenery_set_cells(const struct life *life) {
-    const glow_grid now = cells_grid(life_now(life));
-    const glow_grid next = cells_grid(life_next(life));
+void scenery_set_change(const cells *from, const cells *to) {
+    const glow_grid now = cells_grid(from);
+    const glow_grid next = cells_grid(to);
     layer_set_cells(&now, &next);
+}
+
+uint32_t *scenery_tile(int32_t number) {
+    return TILE_BLOCK(WORLD_TILE_BLOCK) + number * TILE_WORDS;
+}
+
+void scenery_cover(int32_t x, int32_t y, uint32_t entry) {
+    entries[y][x] = entry != 0 ? (uint16_t)entry : shown->walls[y * shown->level->width + x];
+    if ((uint32_t)(x - corner.x) < VIEW_COLUMNS && (uint32_t)(y - corner.y) < VIEW_ROWS) {
+        MAP_BLOCK(WALLS_MAP)
+        [(y & (MAP_SIDE - 1)) * MAP_SIDE + (x & (MAP_SIDE - 1))] = entries[y][x];
+    }
 }
 
 /* Undimmed, the glow's light is added to whatever lies behind it. */
@@ -108,9 +134,9 @@ void scenery_shutter(int32_t opening, struct point centre) {
     video.window_y = span(centre.y, SCREEN_HEIGHT, opening);
 }
 
-void scenery_draw(const struct life *life, struct point camera, int32_t drift) {
+void scenery_draw_moment(glow_q16 t, struct point camera, int32_t drift) {
     scroll(camera, drift);
-    layer_draw(camera.x, camera.y, life->t, GLOW_DEADLINE);
+    layer_draw(camera.x, camera.y, t, GLOW_DEADLINE);
 }
 
 IWRAM_CODE void scenery_sprite(const struct sheet *sheet, uint32_t frame, int32_t x, int32_t y,

@@ -1,11 +1,11 @@
-/* Reads pictures and palettes from text; docs/firefly.md gives the format. */
+/* Reads pictures and palettes from text; docs/firefly-levels.md gives the format. */
 #ifndef FIREFLY_ART_FILE_H
 #define FIREFLY_ART_FILE_H
 
 #include "../art.h"
 #include "source.h"
 
-enum { ART_NAME_BYTES = 24, ART_PICTURES_MAX = 32, ART_PALETTES_MAX = 2, ART_SIDE_MAX = 256 };
+enum { ART_NAME_BYTES = 24, ART_PICTURES_MAX = 64, ART_PALETTES_MAX = 2, ART_SIDE_MAX = 256 };
 
 struct picture {
     char name[ART_NAME_BYTES];

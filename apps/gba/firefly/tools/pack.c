@@ -11,7 +11,7 @@
 #include <string.h>
 
 static struct art_file arts[WORLDS];
-static struct tile_set sets[WORLDS];
+static struct tile_set sets[WORLDS], room;
 
 static void read_art(struct art_file *art, char path[FILENAME_MAX], const char *folder,
                      const char *name) {
@@ -53,9 +53,9 @@ static void print_level(const struct level *level, int32_t number) {
     }
     printf("}};\nstatic const uint16_t walls_%d[] = {\n", number);
     for (int32_t i = 0; i < level->width * level->height; i++) {
-        const struct tile tile =
-            tile_of_ground(&arts[level->world], level, i % level->width, i / level->width);
-        print_number(tiles_add(&sets[level->world], &tile, ART_WALL_BANK), i);
+        print_number(
+            tiles_add_cell(&sets[level->world], &room, level, i % level->width, i / level->width),
+            i);
     }
     puts("};");
 }
@@ -172,21 +172,38 @@ static void print_sprites(const struct art_file *art) {
     puts(";");
 }
 
+static void print_room(void) {
+    puts("const uint32_t room_tiles[] = {");
+    for (int32_t i = 0; i < room.count; i++) {
+        print_tile(&room.tiles[i]);
+    }
+    puts("};\n_Alignas(4) const uint16_t room_colors[] =");
+    print_colors(art_colors(room.art, "room"));
+    puts(";\n_Alignas(4) const uint16_t door_colors[] =");
+    print_colors(art_colors(room.art, "doors"));
+    puts(";");
+}
+
 int main(int argc, char **argv) {
     static struct art_file sprites;
-    static char paths[WORLDS + 1][FILENAME_MAX];
+    static struct art_file room_art;
+    static char paths[WORLDS + 2][FILENAME_MAX];
     if (argc < 3) {
         fputs("usage: firefly-pack ART_FOLDER LEVEL... > FILE.c\n", stderr);
         return 2;
     }
     read_art(&sprites, paths[WORLDS], argv[1], "sprites");
+    read_art(&room_art, paths[WORLDS + 1], argv[1], "room");
+    tiles_start_room(&room, &room_art);
     for (int32_t world = 0; world < WORLDS; world++) {
         read_art(&arts[world], paths[world], argv[1], world_names[world]);
         sets[world].art = &arts[world];
+        sets[world].most = ART_WORLD_TILES_MAX;
     }
     puts("#include \"firefly/art.h\"");
     print_caves(argv + 2, argc - 2);
     print_worlds();
+    print_room();
     print_sprites(&sprites);
     return finish_printing(EXIT_SUCCESS);
 }

@@ -25,21 +25,24 @@ static struct tile turned(const struct tile *tile, uint32_t how) {
     return result;
 }
 
+static uint16_t entry_of(int32_t tile, uint32_t flips, uint32_t bank) {
+    return (uint16_t)((uint32_t)tile | flips << ENTRY_FLIP_SHIFT | bank << ENTRY_BANK_SHIFT);
+}
+
 uint16_t tiles_add(struct tile_set *set, const struct tile *tile, uint32_t bank) {
     for (uint32_t flips = 0; flips <= (FLIP_X | FLIP_Y); flips++) {
         const struct tile image = turned(tile, flips);
-        for (uint32_t i = 0; i < (uint32_t)set->count; i++) {
+        for (int32_t i = set->count; i-- > 0;) {
             if (memcmp(&set->tiles[i], &image, sizeof image) == 0) {
-                return (uint16_t)(i | flips << ENTRY_FLIP_SHIFT | bank << ENTRY_BANK_SHIFT);
+                return entry_of(set->first + i, flips, bank);
             }
         }
     }
-    if (set->count == ART_WORLD_TILES_MAX) {
-        source_fail(&set->art->source, "this world needs more than %d different tiles",
-                    ART_WORLD_TILES_MAX);
+    if (set->count == set->most) {
+        source_fail(&set->art->source, "this world needs more than %d different tiles", set->most);
     }
     set->tiles[set->count] = *tile;
-    return (uint16_t)((uint32_t)set->count++ | bank << ENTRY_BANK_SHIFT);
+    return entry_of(set->first + set->count++, 0, bank);
 }
 
 static bool is_rock(const struct level *level, int32_t x, int32_t y) {
@@ -94,8 +97,8 @@ static struct tile thorn_tile(const struct art_file *art, const struct level *le
     return turned(&upright, is_rock(level, x - 1, y) ? TRANSPOSE | FLIP_X : TRANSPOSE);
 }
 
-struct tile tile_of_ground(const struct art_file *art, const struct level *level, int32_t x,
-                           int32_t y) {
+static struct tile ground_tile(const struct art_file *art, const struct level *level, int32_t x,
+                               int32_t y) {
     if (is_rock(level, x, y)) {
         return rock_tile(art, level, x, y);
     }
@@ -113,4 +116,75 @@ struct tile tile_of_ground(const struct art_file *art, const struct level *level
         return tile_cut(art_picture(art, on_floor ? "floor" : "roof", BLOCK, CELL), kind, 0);
     }
     return (struct tile){{{0}}};
+}
+
+static bool is_misty(const struct level *level, int32_t x, int32_t y) {
+    return is_rock(level, x, y) || cells_has(&level->mist, x, y);
+}
+
+/* It thins towards clear air, and lies thick against rock. */
+static struct tile mist_tile(const struct art_file *art, const struct level *level, int32_t x,
+                             int32_t y) {
+    const struct picture *mist = art_picture(art, "mist", BLOCK, BLOCK);
+    struct tile tile;
+    for (int32_t i = 0; i < CELL * CELL; i++) {
+        const int32_t u = i % CELL;
+        const int32_t v = i / CELL;
+        const int32_t column =
+            edge_part(!is_misty(level, x - 1, y), !is_misty(level, x + 1, y), u >= CELL / 2, x);
+        const int32_t row =
+            edge_part(!is_misty(level, x, y - 1), !is_misty(level, x, y + 1), v >= CELL / 2, y);
+        tile.pixels[v][u] = mist->pixels[row * CELL + v][column * CELL + u];
+    }
+    return tile;
+}
+
+static void lay_over(struct tile *tile, struct tile top) {
+    for (int32_t i = 0; i < CELL * CELL; i++) {
+        if (top.pixels[i / CELL][i % CELL] != 0) {
+            tile->pixels[i / CELL][i % CELL] = top.pixels[i / CELL][i % CELL];
+        }
+    }
+}
+
+void tiles_start_room(struct tile_set *room, const struct art_file *art) {
+    const struct picture *signs = art_picture(art, "signs", (SIGNS - 1) * CELL, CELL);
+    const struct tile backings[BACKINGS] = {
+        [BACKING_GRID] = tile_cut(art_picture(art, "grid", CELL, CELL), 0, 0),
+        [BACKING_MIST] = tile_cut(art_picture(art, "mist", BLOCK, BLOCK), 1, 1)};
+    *room = (struct tile_set){.art = art,
+                              .count = TILE_MIST - TILE_DOORS,
+                              .first = TILE_DOORS,
+                              .most = ART_ROOM_TILES_MAX};
+    for (int32_t door = 0; door < LEVEL_DOORS; door++) {
+        room->tiles[door] = tile_cut(art_picture(art, "door", LEVEL_DOORS * CELL, CELL), door, 0);
+    }
+    for (int32_t i = 0; i < BACKINGS * SIGNS; i++) {
+        struct tile *tile = &room->tiles[TILE_SIGNS - TILE_DOORS + i];
+        *tile = backings[i / SIGNS];
+        if (i % SIGNS != SIGN_NONE) {
+            lay_over(tile, tile_cut(signs, i % SIGNS - 1, 0));
+        }
+    }
+    room->tiles[TILE_MARK - TILE_DOORS] = tile_cut(art_picture(art, "mark", CELL, CELL), 0, 0);
+}
+
+uint16_t tiles_add_cell(struct tile_set *world, struct tile_set *room, const struct level *level,
+                        int32_t x, int32_t y) {
+    for (int32_t door = 0; door < LEVEL_DOORS; door++) {
+        if (cells_has(&level->doors[door], x, y)) {
+            return entry_of(TILE_DOORS + door, 0, ART_DOOR_BANK);
+        }
+    }
+    for (int32_t i = 0; i < level->mark_count; i++) {
+        if (level->marks[i].x == x && level->marks[i].y == y) {
+            return entry_of(TILE_MARK, 0, ART_ROOM_BANK);
+        }
+    }
+    if (cells_has(&level->mist, x, y) && !cells_has(&level->thorns, x, y)) {
+        const struct tile mist = mist_tile(room->art, level, x, y);
+        return tiles_add(room, &mist, ART_ROOM_BANK);
+    }
+    const struct tile ground = ground_tile(world->art, level, x, y);
+    return tiles_add(world, &ground, ART_WALL_BANK);
 }

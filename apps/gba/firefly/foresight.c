@@ -1,0 +1,139 @@
+#include "foresight.h"
+
+#include "meter.h"
+#include "signs.h"
+#include "sound/sound.h"
+
+/* The last moments of a frame, in cycles, at which each job may begin. */
+enum { STEP_BY = 175000, SHOW_BY = 175000, DRAW_BY = 215000 };
+
+/* An unfinished forecast takes the place of the last one after so many frames, and then grows. */
+enum { PATIENCE = 8, GROW_EVERY = 4 };
+
+struct foresight foresight;
+
+static struct forecast forecast;
+
+static struct {
+    int32_t age;    /* of the forecast, in frames */
+    int32_t due;    /* the age at which to show it, done or not */
+    bool final;     /* what is shown is its end */
+    bool outlining; /* a boss's next phase */
+} progress;
+
+void foresight_enter(const struct level *level) {
+    signs_enter(level);
+}
+
+void foresight_reset(const struct game *game) {
+    foresight = (struct foresight){0};
+    signs_clear();
+    progress.outlining = game->room.interlude > 0;
+    for (int32_t y = 0; y < game_level(game)->height && progress.outlining; y++) {
+        signs_set_row(y, &(struct sign_row){.gained = room_phase(&game->room)->seeds.rows[y]});
+    }
+}
+
+void foresight_react(const struct game *game, uint32_t events) {
+    if (game->hand.aiming) {
+        forecast_follow(&forecast, game, events);
+    } else if ((events & (EVENT_RELEASE | EVENT_PHASE_ENDS | EVENT_PHASE_BEGINS | EVENT_LOSE)) !=
+               0) {
+        foresight_reset(game);
+    }
+    if ((events & (EVENT_AIM | EVENT_CURSOR | EVENTS_MOVE)) != 0) {
+        progress.age = 0;
+        progress.due = (events & EVENT_AIM) != 0 ? 0 : PATIENCE;
+        progress.final = false;
+        progress.outlining = game->room.interlude > 0;
+    }
+}
+
+/* Where a cell could be placed, less the marks, which stay on show. */
+static uint64_t grid_row(const struct game *game, int32_t y) {
+    const struct hand *hand = &game->hand;
+    const struct level *level = game_level(game);
+    const uint32_t v = (uint32_t)(y - hand->centre.y + HAND_REACH);
+    if (v >= HAND_SIDE) {
+        return 0;
+    }
+    const int32_t left = hand->centre.x - HAND_REACH;
+    uint64_t row = left < 0 ? (uint64_t)hand->reach[v] >> -left : (uint64_t)hand->reach[v] << left;
+    for (int32_t i = 0; i < level->mark_count; i++) {
+        if (level->marks[i].y == y) {
+            row &= ~((uint64_t)1 << level->marks[i].x);
+        }
+    }
+    return row & ~level->mist.rows[y] & ~level->thorns.rows[y] &
+           ~life_now(&game->room.life)->rows[y];
+}
+
+/* The end of an explosion is no more than litter, so only its trail is shown. */
+static void show_cells(const struct game *game, enum verdict verdict) {
+    const struct level *level = game_level(game);
+    const bool ends =
+        forecast.done && forecast.moved && verdict != VERDICT_EXPLODES && verdict != VERDICT_BLAST;
+    const cells *now = life_now(&game->room.life);
+    uint64_t columns = 0;
+    glow_rect extent = {0};
+    for (int32_t y = 1; y < level->height - 1; y++) {
+        const uint64_t air = ~(game->room.walls.rows[y] | level->thorns.rows[y]);
+        struct sign_row row = {grid_row(game, y), forecast.trail.rows[y] & air & ~now->rows[y], 0,
+                               0};
+        if (progress.outlining) {
+            row.gained = room_phase(&game->room)->seeds.rows[y];
+        } else if (ends) {
+            row.gained = forecast.gained.rows[y] & air;
+            row.lost = forecast_lost(&forecast, y) & air & now->rows[y];
+        }
+        signs_set_row(y, &row);
+        if ((row.trail | row.lost) != 0) {
+            extent.y = columns == 0 ? y : extent.y;
+            extent.height = y + 1 - extent.y;
+            columns |= row.trail | row.lost;
+        }
+    }
+    if (columns != 0) {
+        extent.x = __builtin_ctzll(columns);
+        extent.width = CELLS_WIDTH - __builtin_clzll(columns) - extent.x;
+    }
+    foresight.extent = extent;
+}
+
+/* An explosion is told as soon as it is seen. */
+static void show_verdict(enum verdict verdict) {
+    const bool known = forecast.done || verdict >= VERDICT_EXPLODES;
+    if (verdict >= VERDICT_EXPLODES && foresight.verdict < VERDICT_EXPLODES) {
+        sound_play(EFFECT_WARN);
+    }
+    foresight.verdict = known ? verdict : VERDICT_NONE;
+    foresight.thinking = !known && progress.age > 0;
+    foresight.sensors = forecast.sensors_with & (uint16_t)~forecast.sensors_without;
+}
+
+static void think(const struct game *game) {
+    if (progress.age < progress.due) {
+        while (!forecast.done && meter_cycles() < STEP_BY) {
+            forecast_step(&forecast);
+        }
+    }
+    if ((forecast.done || progress.age >= progress.due) && meter_cycles() < SHOW_BY) {
+        const enum verdict verdict = forecast_verdict(&forecast);
+        show_cells(game, verdict);
+        show_verdict(verdict);
+        progress.final = forecast.done;
+        progress.due = progress.age + (progress.age == 0 ? PATIENCE : GROW_EVERY);
+    }
+    progress.age++;
+}
+
+void foresight_work(const struct game *game, uint32_t clock) {
+    signs_draw(DRAW_BY);
+    if (game->hand.aiming && !progress.final) {
+        think(game);
+        signs_draw(DRAW_BY);
+    }
+    const bool danger = progress.outlining || foresight.verdict >= VERDICT_EXPLODES;
+    const enum mood safe = foresight.verdict == VERDICT_SENSOR ? MOOD_GOOD : MOOD_CALM;
+    signs_color(danger ? MOOD_DANGER : safe, clock);
+}
