@@ -23,6 +23,7 @@ static void begin_flood(struct outlook *outlook, const struct game *game, uint8_
     memset(&outlook->reached, 0, sizeof outlook->reached);
     cells_flip(&outlook->reached, from.x, from.y);
     outlook->idle_sweeps = 0;
+    outlook->upward = false;
     outlook->stage = stage;
 }
 
