@@ -23,23 +23,13 @@ static void play_sounds(const struct game *game, uint32_t events) {
     static const struct {
         uint32_t event;
         uint8_t effect;
-    } sounds[] = {{EVENT_DASH, EFFECT_DASH},
-                  {EVENT_AIM, EFFECT_WAIT},
-                  {EVENT_CURSOR, EFFECT_MOVE},
-                  {EVENT_TAKE, EFFECT_TAKE},
-                  {EVENT_PLACE, EFFECT_PLACE},
-                  {EVENT_REFUSE, EFFECT_REFUSE},
-                  {EVENT_SENSOR_ON, EFFECT_SENSOR},
-                  {EVENT_DOOR_SHUTS, EFFECT_SHUT},
-                  {EVENT_DOOR_OPENS, EFFECT_DOOR},
-                  {EVENT_PHASE_ENDS, EFFECT_BOSS},
-                  {EVENT_PHASE_BEGINS, EFFECT_STAMP},
-                  {EVENT_BURN, EFFECT_BURN},
-                  {EVENT_THORN, EFFECT_THORN},
-                  {EVENT_HEAL, EFFECT_EXIT_OPEN},
-                  {EVENT_EXIT_OPENS, EFFECT_EXIT_OPEN},
-                  {EVENT_WIN, EFFECT_WIN},
-                  {EVENT_LOSE, EFFECT_LOSE}};
+    } sounds[] = {{EVENT_DASH, EFFECT_DASH},       {EVENT_AIM, EFFECT_WAIT},
+                  {EVENT_CURSOR, EFFECT_MOVE},     {EVENT_TAKE, EFFECT_TAKE},
+                  {EVENT_PLACE, EFFECT_PLACE},     {EVENT_REFUSE, EFFECT_REFUSE},
+                  {EVENT_PHASE_ENDS, EFFECT_BOSS}, {EVENT_PHASE_BEGINS, EFFECT_STAMP},
+                  {EVENT_BURN, EFFECT_BURN},       {EVENT_THORN, EFFECT_THORN},
+                  {EVENT_HEAL, EFFECT_EXIT_OPEN},  {EVENT_EXIT_OPENS, EFFECT_EXIT_OPEN},
+                  {EVENT_WIN, EFFECT_WIN},         {EVENT_LOSE, EFFECT_LOSE}};
     for (uint32_t i = 0; i < sizeof sounds / sizeof sounds[0] && events != 0; i++) {
         if ((events & sounds[i].event) != 0) {
             sound_play((sound_effect)sounds[i].effect);
@@ -160,11 +150,14 @@ void actors_draw_player(const struct game *game, struct point camera, uint32_t c
     }
 }
 
-void actors_draw_goals(const struct game *game, struct point camera, uint32_t clock) {
+void actors_draw_sparks(const struct game *game, struct point camera, uint32_t clock) {
     draw_sparks(game, camera, clock);
     if (game->wild.figure != NULL) {
         draw_wild_seed(&game->wild, camera, clock);
     }
+}
+
+void actors_draw_exit(const struct game *game, struct point camera, uint32_t clock) {
     if (!game_level(game)->endless) {
         const struct point at = place_on_screen(game_level(game)->exit, camera);
         scenery_sprite(&sheet_exit, game_exit_open(game) ? EXIT_TURNING + clock / 4 % 4 : EXIT_SHUT,

@@ -12,8 +12,10 @@ void actors_react(const struct game *game, uint32_t events);
 /* The firefly and the cells in its hand. `clock` counts frames, for animation. */
 void actors_draw_player(const struct game *game, struct point camera, uint32_t clock);
 
-/* The sparks, the exit, and the seed that the endless cave is about to sow. */
-void actors_draw_goals(const struct game *game, struct point camera, uint32_t clock);
+/* The sparks, and the seed that the endless cave is about to sow. */
+void actors_draw_sparks(const struct game *game, struct point camera, uint32_t clock);
+
+void actors_draw_exit(const struct game *game, struct point camera, uint32_t clock);
 
 /* List it last, since a translucent sprite hides the sprites behind it. */
 void actors_draw_halo(const struct game *game, struct point camera);

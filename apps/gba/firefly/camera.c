@@ -34,15 +34,18 @@ static glow_subpx lead_to_show(glow_subpx lead, const struct fly *fly, int32_t a
     return least <= most ? clamp(lead, least, most) : clamp(lead, most, least);
 }
 
-static glow_subpx lean(glow_subpx lead, const struct game *game, glow_rect ghost, int32_t axis) {
+static glow_subpx lean(glow_subpx lead, const struct game *game, glow_rect focus, int32_t axis) {
     const struct hand *hand = &game->hand;
     const bool across = axis == AXIS_X;
-    const int32_t first = across ? ghost.x : ghost.y;
+    const int32_t first = across ? focus.x : focus.y;
     const int32_t centre = across ? hand->centre.x : hand->centre.y;
     const int32_t cursor = across ? hand->cursor.x : hand->cursor.y;
-    if (ghost.width > 0) {
+    if (focus.width > 0) {
         lead = lead_to_show(lead, &game->fly, axis, first,
-                            first + (across ? ghost.width : ghost.height) - 1);
+                            first + (across ? focus.width : focus.height) - 1);
+    }
+    if (!hand->aiming) {
+        return lead;
     }
     lead = lead_to_show(lead, &game->fly, axis, centre, centre);
     return lead_to_show(lead, &game->fly, axis, cursor - 1, cursor + 1);
@@ -52,15 +55,16 @@ void camera_move(struct camera *camera, struct point view) {
     *camera = (struct camera){.view = view, .at = {view.x * GLOW_SUBPX, view.y * GLOW_SUBPX}};
 }
 
-void camera_follow(struct camera *camera, const struct game *game, glow_rect ghost) {
+void camera_follow(struct camera *camera, const struct game *game, glow_rect focus) {
     const struct fly *fly = &game->fly;
     const struct level *level = game_level(game);
     int32_t *view[AXES] = {&camera->view.x, &camera->view.y};
     camera->shake -= camera->shake > 0;
     for (int32_t axis = 0; axis < AXES; axis++) {
         glow_subpx *lead = &camera->lead[axis];
-        *lead += game->hand.aiming ? (lean(*lead, game, ghost, axis) - *lead) / 8
-                                   : (fly->body.speed[axis] * LEAD_FRAMES - *lead) / 32;
+        *lead += game->hand.aiming || game->room.spoilt
+                     ? (lean(*lead, game, focus, axis) - *lead) / 8
+                     : (fly->body.speed[axis] * LEAD_FRAMES - *lead) / 32;
         camera->at[axis] += (target(camera, fly, level, axis) - camera->at[axis]) / 8;
         const int32_t jolt = (camera->shake / 4) * (((camera->shake + axis) & 2) - 1);
         const int32_t wanted = (camera->at[axis] + GLOW_SUBPX / 2) / GLOW_SUBPX + jolt;

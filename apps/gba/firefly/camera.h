@@ -15,9 +15,9 @@ struct camera {
 
 void camera_start(struct camera *camera, const struct fly *fly, const struct level *level);
 
-/* While the hand aims, it leans to show as much of `ghost`, in cells, as it can without losing the
- * firefly or the cursor. */
-void camera_follow(struct camera *camera, const struct game *game, glow_rect ghost);
+/* While the hand aims, it leans to show as much of `focus`, in cells, as it can without losing the
+ * firefly or the cursor. Once a nest is spoilt, it shows `focus` alone. */
+void camera_follow(struct camera *camera, const struct game *game, glow_rect focus);
 
 /* Goes straight to this view, which may be at most CAMERA_STEP_MAX pixels away each way. */
 void camera_move(struct camera *camera, struct point view);

@@ -20,7 +20,7 @@
 #include "sensors.h"
 #include "sound/sound.h"
 
-enum { OVER_FRAMES = 40, HURT_SHAKE = 14, BOSS_SHAKE = 22, FLASH_FRAMES = 28 };
+enum { OVER_FRAMES = 40, SPOILT_FRAMES = 90, HURT_SHAKE = 14, BOSS_SHAKE = 22, FLASH_FRAMES = 28 };
 enum { DIM = 12, WAIT_TINT = 10, BOSS_MUSIC_BEAT = 12 /* frames */ };
 
 int32_t chosen_level = -1;
@@ -48,6 +48,15 @@ static sound_music music_of(const struct level *level) {
     return level_is_boss(level) && fits ? MUSIC_BOSS : (sound_music)(MUSIC_WORLD_1 + level->world);
 }
 
+/* For a game that has just been started or put back. */
+static void reset_show(const struct game *game) {
+    doors_reset(&game->room);
+    sensors_reset(&game->room);
+    foresight_reset(game);
+    outlook_start(&cave.outlook);
+    notice_clear();
+}
+
 static void enter(void) {
     struct game *game = &firefly_game;
     const struct cave *chosen =
@@ -60,15 +69,12 @@ static void enter(void) {
     placards_enter();
     labels_enter();
     motes_clear();
-    doors_enter(&game->room);
-    sensors_react(&game->room, 0);
+    doors_enter(level);
     foresight_enter(level);
-    foresight_reset(game);
     prompts_enter(level->world == WORLD_MOSS);
     rewind_enter(game);
     result_enter(chosen_level);
-    outlook_start(&cave.outlook);
-    notice_clear();
+    reset_show(game);
     if (!cave.retrying) {
         notice_hint(game, chosen_level);
     }
@@ -110,6 +116,7 @@ static void step_game(uint16_t pad) {
     }
     if ((events & EVENT_PHASE_ENDS) != 0 && !game->room.beaten) {
         notice_hint(game, chosen_level);
+        sensors_reset(&game->room);
     }
     if ((events & (EVENT_WIN | EVENT_LOSE)) != 0) {
         begin(CAVE_OVER);
@@ -120,10 +127,11 @@ static void step_game(uint16_t pad) {
     rewind_follow(game, events);
     foresight_react(game, events);
     actors_react(game, events);
-    sensors_react(&game->room, events);
-    doors_react(&game->room, cave.camera.view, events);
+    sensors_react(&game->room, cave.camera.view);
+    doors_react(&game->room, cave.camera.view);
     prompts_react(game, events);
-    camera_follow(&cave.camera, game, foresight.extent);
+    camera_follow(&cave.camera, game,
+                  game->room.spoilt ? sensors_spoilt(&game->room) : foresight.extent);
 }
 
 static void resume(uint16_t held) {
@@ -162,9 +170,7 @@ static void obey(enum choice choice, const key_state *keys) {
     case CHOICE_REWIND:
         sound_play(EFFECT_REWIND);
         rewind_begin(game, &cave.camera);
-        foresight_reset(game);
-        outlook_start(&cave.outlook);
-        notice_clear();
+        reset_show(game);
         begin(CAVE_REWINDING);
         break;
     case CHOICE_RETRY:
@@ -184,7 +190,8 @@ static void obey(enum choice choice, const key_state *keys) {
 
 static bool can_rewind(const key_state *keys) {
     const struct game *game = &firefly_game;
-    const bool flying = cave_phase == CAVE_PLAYING && (keys->held & PAD_AIM) == 0;
+    const bool flying =
+        (cave_phase == CAVE_PLAYING || cave_phase == CAVE_REWINDING) && (keys->held & PAD_AIM) == 0;
     const bool lost = game->outcome == OUTCOME_LOST && cave_phase != CAVE_CLOSING;
     return !game_level(game)->endless && (flying || lost);
 }
@@ -215,7 +222,7 @@ static enum choice run_phase(const key_state *keys) {
     case CAVE_PAUSED:
         return pause_update(keys);
     case CAVE_OVER:
-        if (cave.phase_frames == OVER_FRAMES) {
+        if (cave.phase_frames == (game->room.spoilt ? SPOILT_FRAMES : OVER_FRAMES)) {
             notice_clear();
             result_open(game);
             begin(CAVE_RESULT);
@@ -277,11 +284,14 @@ static void draw_play(const struct game *game, struct point view) {
     actors_draw_player(game, view, cave.clock);
 }
 
+/* A sprite behind the glow is pulled in front of it by any later one in front that overlaps it. */
 static void draw_room(const struct game *game, struct point view) {
     doors_draw(&game->room, view, cave.clock);
-    actors_draw_goals(game, view, cave.clock);
+    actors_draw_sparks(game, view, cave.clock);
     sensors_draw(&game->room, foresight.sensors, view, cave.clock);
     motes_draw(view);
+    actors_draw_exit(game, view, cave.clock);
+    sensors_draw_behind();
 }
 
 static void draw(void) {

@@ -6,6 +6,7 @@
 #include "hw/sprites.h"
 #include "labels.h"
 #include "motes.h"
+#include "sound/sound.h"
 #include "text.h"
 
 enum { WHITE = 2 /* among door_colors */, STAGES = 5, STAGE_FRAMES = 4, NEWS_FRAMES = 150 };
@@ -16,7 +17,7 @@ static struct {
         struct place middle;
         uint8_t opening; /* from 0, shut, to OPEN */
     } each[LEVEL_DOORS];
-    uint8_t were_open;
+    uint32_t were_open, have_opened;
     int32_t news, news_frames; /* the door that has opened out of view */
 } doors;
 
@@ -53,28 +54,47 @@ static struct place middle_of(const cells *door) {
     return (struct place){(uint8_t)((__builtin_ctzll(row) + 63 - __builtin_clzll(row)) / 2), y};
 }
 
-void doors_enter(const struct room *room) {
-    doors.were_open = room->doors_open;
-    doors.news_frames = 0;
+void doors_enter(const struct level *level) {
     for (int32_t door = 0; door < LEVEL_DOORS; door++) {
-        doors.each[door] = (struct door){middle_of(&room->life.level->doors[door]), 0};
+        doors.each[door] = (struct door){middle_of(&level->doors[door]), 0};
     }
 }
 
-void doors_react(const struct room *room, struct point camera, uint32_t events) {
-    const uint32_t opened =
-        (events & EVENT_DOOR_OPENS) != 0 ? room->doors_open & ~doors.were_open : 0;
+static bool is_seen(const cells *door, struct point camera) {
+    uint64_t columns = 0;
+    for (int32_t y = camera.y / CELL; y < (camera.y + SCREEN_HEIGHT) / CELL; y++) {
+        columns |= door->rows[y];
+    }
+    return (columns >> (camera.x / CELL) & ((1U << SCREEN_WIDTH / CELL) - 1)) != 0;
+}
+
+/* A door that keeps opening and shutting is news only once, and is then heard only in view. */
+static void announce(int32_t door, bool opens, bool seen) {
+    const bool first = opens && (doors.have_opened >> door & 1) == 0;
+    doors.have_opened |= (uint32_t)opens << door;
+    if (first && seen) {
+        motes_burst_at(&sheet_frost, doors.each[door].middle, 2 * GLOW_SUBPX);
+    } else if (first) {
+        doors.news = door;
+        doors.news_frames = NEWS_FRAMES;
+    }
+    if (first || seen) {
+        sound_play(opens ? EFFECT_DOOR : EFFECT_SHUT);
+    }
+}
+
+void doors_reset(const struct room *room) {
+    doors.were_open = doors.have_opened = room->doors_open;
+    doors.news_frames = 0;
+}
+
+void doors_react(const struct room *room, struct point camera) {
+    const uint32_t moved = room->doors_open ^ doors.were_open;
     doors.were_open = room->doors_open;
-    for (int32_t door = 0; opened >> door != 0; door++) {
-        const struct place middle = doors.each[door].middle;
-        if ((opened >> door & 1) == 0) {
-            continue;
-        }
-        if (is_in_view(place_on_screen(middle, camera))) {
-            motes_burst_at(&sheet_frost, middle, 2 * GLOW_SUBPX);
-        } else {
-            doors.news = door;
-            doors.news_frames = NEWS_FRAMES;
+    for (int32_t door = 0; moved >> door != 0; door++) {
+        if ((moved >> door & 1) != 0) {
+            announce(door, (room->doors_open >> door & 1) != 0,
+                     is_seen(&room->life.level->doors[door], camera));
         }
     }
 }

@@ -4,8 +4,9 @@
 #include "signs.h"
 #include "sound/sound.h"
 
-/* The last moments of a frame, in cycles, at which each job may begin. */
-enum { STEP_BY = 175000, SHOW_BY = 175000, DRAW_BY = 215000 };
+/* The last moments of a frame, in cycles, at which each job may begin. A part of the forecast is
+ * dearest when a door moves, and then takes so much longer for each of the cave's rows. */
+enum { ROW_CYCLES = 1300, WORK_BY = 228000, SHOW_BY = 175000, DRAW_BY = 215000 };
 
 /* An unfinished forecast takes the place of the last one after so many frames, and then grows. */
 enum { PATIENCE = 8, GROW_EVERY = 4 };
@@ -112,9 +113,10 @@ static void show_verdict(enum verdict verdict) {
 }
 
 static void think(const struct game *game) {
+    const uint32_t work_by = WORK_BY - game_level(game)->height * (uint32_t)ROW_CYCLES;
     if (progress.age < progress.due) {
-        while (!forecast.done && meter_cycles() < STEP_BY) {
-            forecast_step(&forecast);
+        while (!forecast.done && meter_cycles() < work_by) {
+            forecast_work(&forecast);
         }
     }
     if ((forecast.done || progress.age >= progress.due) && meter_cycles() < SHOW_BY) {

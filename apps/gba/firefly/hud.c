@@ -5,7 +5,6 @@
 #include "hw/fixed.h"
 #include "hw/sprites.h"
 #include "progress.h"
-#include "sensors.h"
 #include "text.h"
 
 #include <stdlib.h>
@@ -93,6 +92,15 @@ static int32_t draw_score(const struct game *game, uint32_t frames) {
     return x - PITCH + 1;
 }
 
+void hud_draw_gauge(const struct sheet *sheet, struct point left, int32_t length, int32_t part,
+                    int32_t whole, uint32_t look) {
+    const int32_t filled = (part * length * CELL + whole - 1) / whole;
+    for (int32_t x = 0; x < length * CELL; x += CELL) {
+        scenery_sprite(sheet, (uint32_t)clamp(filled - x, 0, CELL), left.x + x + CELL / 2, left.y,
+                       look);
+    }
+}
+
 /* The bar drains as the phase's sensors count. */
 static void draw_boss(const struct room *room, int32_t left, int32_t right) {
     const struct phase *phase = room_phase(room);
@@ -111,8 +119,8 @@ static void draw_boss(const struct room *room, int32_t left, int32_t right) {
     for (int32_t i = phases; i-- > 0; x += HAND_PITCH) {
         scenery_sprite(&sheet_phase, i < room->phase, x + CELL / 2, ROW, 0);
     }
-    sensors_draw_gauge(&sheet_boss_bar, (struct point){x + 2, ROW}, length,
-                       room->interlude > 0 ? 0 : whole - counted, whole + (whole == 0), 0);
+    hud_draw_gauge(&sheet_boss_bar, (struct point){x + 2, ROW}, length,
+                   room->interlude > 0 ? 0 : whole - counted, whole + (whole == 0), 0);
 }
 
 void hud_draw(const struct game *game, uint32_t frames, uint32_t clock) {

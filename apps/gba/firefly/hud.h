@@ -19,4 +19,8 @@ struct point hud_point_to(const struct sheet *arrow, struct point far, uint32_t 
 /* Each part of `way` is -1, 0 or 1. */
 void hud_draw_arrow(const struct sheet *arrow, struct point at, struct point way);
 
+/* A bar of so many frames of this sheet, from its left end, filled to `part` of `whole`. */
+void hud_draw_gauge(const struct sheet *sheet, struct point left, int32_t length, int32_t part,
+                    int32_t whole, uint32_t look);
+
 #endif

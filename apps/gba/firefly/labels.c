@@ -2,9 +2,11 @@
 
 #include "hues.h"
 #include "hw/sprites.h"
+#include "meter.h"
 #include "text.h"
 
 enum { PAPER = 1, ROWS = 2, STRIP = 4 /* tiles across */, MARGIN = 4 };
+enum { DRAW_BY = 130000 /* cycles into the frame */ };
 
 static const uint8_t first_strips[LABELS + 1] = {0, 3, 6, 10, 12, 14};
 
@@ -23,7 +25,7 @@ void labels_enter(void) {
         SPRITE_PALETTE[BANK_LABELS * BANK_COLORS + i] = colors[i];
     }
     for (int32_t i = 0; i < LABELS; i++) {
-        labels[i].text = NULL;
+        labels[i] = (struct words){0};
     }
 }
 
@@ -40,7 +42,7 @@ static canvas canvas_of(enum label label) {
 
 int32_t label_set(enum label label, const char *text, enum tone tone) {
     struct words *words = &labels[label];
-    if (words->text != text || words->tone != tone) {
+    if ((words->text != text || words->tone != tone) && meter_cycles() < DRAW_BY) {
         *words = (struct words){text, tone, text_width(text) + 2 * MARGIN};
         const canvas on = canvas_of(label);
         canvas_clear(&on, 0);

@@ -3,15 +3,13 @@
 #include "hud.h"
 #include "hw/fixed.h"
 #include "hw/video.h"
+#include "labels.h"
 #include "pages.h"
 #include "placard.h"
 
-enum { HINT_FRAMES = 300, HINT_READ = 100, DOUBT_FRAMES = 360, DOUBT_AGAIN = 1200, SLIDE = 2 };
-enum { ONE_LINE = PLACARD_BAR_HEIGHT - PLACARD_LINE_PITCH };
+enum { SHOWN_FRAMES = 330, HINT_READ = 120, DOUBT_AGAIN = 1500 /* frames */ };
+enum { SLIDE = 2, MARGIN = 2 /* pixels */ };
 
-enum topic { TOPIC_NONE, TOPIC_HINT, TOPIC_DOUBT, TOPIC_DEAD_END };
-
-/* The tests read it. */
 uint32_t notice_topic;
 
 static struct {
@@ -51,43 +49,45 @@ void notice_prospect(enum prospect prospect) {
         placard_line(PLACARD_STRIP, INK_WHITE, "L: rewind   SELECT: retry");
     } else if (prospect == PROSPECT_DOUBT && notice_topic == TOPIC_NONE && notice.doubt_rest == 0) {
         begin(TOPIC_DOUBT);
-        placard_line(PLACARD_STRIP, INK_GREY, "Stuck?   L: rewind   SELECT: retry");
         notice.doubt_rest = DOUBT_AGAIN;
     }
     notice.leaving |= (notice_topic == TOPIC_DOUBT && prospect != PROSPECT_DOUBT) ||
                       (notice_topic == TOPIC_DEAD_END && prospect != PROSPECT_DEAD_END);
 }
 
-static bool has_had_its_time(bool in_the_way) {
-    if (notice_topic == TOPIC_HINT) {
-        return notice.age > (in_the_way ? HINT_READ : HINT_FRAMES);
-    }
-    return notice_topic == TOPIC_DOUBT && notice.age > DOUBT_FRAMES;
+static void draw_doubt(void) {
+    const int32_t y = notice.on_top ? HUD_HEIGHT + 1 : SCREEN_HEIGHT - LABEL_HEIGHT - MARGIN;
+    const int32_t width = label_set(LABEL_VERDICT, "Stuck?  L: rewind", TONE_QUIET);
+    label_set(LABEL_TOUCH, "SELECT: retry", TONE_QUIET);
+    label_draw(LABEL_VERDICT, MARGIN, y);
+    label_draw(LABEL_TOUCH, 2 * MARGIN + width, y);
 }
 
 void notice_draw(const struct game *game, struct point fly) {
     if (notice_topic == TOPIC_NONE) {
         return;
     }
-    const int32_t height = notice_topic == TOPIC_DOUBT ? ONE_LINE : PLACARD_BAR_HEIGHT;
     if (notice.showing == 0) {
         notice.on_top = fly.y > SCREEN_HEIGHT * 2 / 3;
     }
-    /* A doubt does not cover the HUD: the strip's first line cannot show alone from above. */
-    const bool in_the_way = (notice.on_top ? fly.y : SCREEN_HEIGHT - fly.y) < height + 2 * CELL ||
-                            (notice.on_top && (game->hand.aiming || notice_topic == TOPIC_DOUBT));
+    const bool in_the_way =
+        (notice.on_top ? fly.y : SCREEN_HEIGHT - fly.y) < PLACARD_BAR_HEIGHT + 2 * CELL ||
+        (game->hand.aiming && (notice.on_top || notice_topic != TOPIC_HINT));
     const bool hides = in_the_way && (notice_topic != TOPIC_HINT || notice.age > HINT_READ);
-    notice.leaving |= has_had_its_time(in_the_way);
-    notice.showing = clamp(notice.showing + (hides || notice.leaving ? -SLIDE : SLIDE), 0, height);
-    notice.age += notice.showing > 0;
-    if (notice.showing > 0) {
-        placard_draw(PLACARD_STRIP, notice.on_top ? (notice.showing - height) * 6 / 5
+    notice.leaving |= notice_topic != TOPIC_DEAD_END && notice.age > SHOWN_FRAMES;
+    notice.showing =
+        clamp(notice.showing + (hides || notice.leaving ? -SLIDE : SLIDE), 0, PLACARD_BAR_HEIGHT);
+    notice.age++;
+    if (notice.showing == 0) {
+        notice_topic = notice.leaving ? TOPIC_NONE : notice_topic;
+    } else if (notice_topic != TOPIC_DOUBT) {
+        placard_draw(PLACARD_STRIP, notice.on_top ? 2 * (notice.showing - PLACARD_BAR_HEIGHT)
                                                   : SCREEN_HEIGHT - notice.showing);
-    } else if (notice.leaving) {
-        notice_topic = TOPIC_NONE;
+    } else if (!hides) {
+        draw_doubt();
     }
 }
 
 int32_t notice_floor(void) {
-    return SCREEN_HEIGHT - (notice.on_top ? 0 : notice.showing);
+    return SCREEN_HEIGHT - (notice.on_top || notice_topic == TOPIC_DOUBT ? 0 : notice.showing);
 }

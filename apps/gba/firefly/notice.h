@@ -1,9 +1,12 @@
-/* The band of text that slides in during play: a hint, or word that the cave may be lost. */
+/* What the player is told during play: a hint, or word that the cave may be lost. */
 #ifndef FIREFLY_NOTICE_H
 #define FIREFLY_NOTICE_H
 
 #include "logic/outlook.h"
 #include "scenery.h"
+
+enum topic { TOPIC_NONE, TOPIC_HINT, TOPIC_DOUBT, TOPIC_DEAD_END };
+extern uint32_t notice_topic;
 
 /* The hint of the phase that the game is in, under its title. */
 void notice_hint(const struct game *game, int32_t chosen);

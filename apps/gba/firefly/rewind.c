@@ -83,10 +83,8 @@ static struct point on_path(const struct game *game, int32_t frame, struct point
 glow_q16 rewind_draw(const struct game *game, struct point camera, uint32_t clock) {
     const int32_t half = going.frames / 2;
     hud_draw(game, (uint32_t)between(going.left_at, game->frames, going.frame), clock);
-    for (int32_t i = 0; i < 2 && clock % 16 < 12; i++) {
-        scenery_sprite(&sheet_key, CAP_FASTER, SCREEN_WIDTH / 2 - 5 + 10 * i, 2 * HUD_HEIGHT,
-                       SPRITE_FLIP_X);
-    }
+    scenery_sprite(&sheet_key, CAP_FASTER, SCREEN_WIDTH / 2 - (int32_t)(clock / 2 % 8),
+                   2 * HUD_HEIGHT, SPRITE_FLIP_X);
     actors_draw_fly(on_path(game, going.frame, camera), game->fly.facing < 0, clock);
     for (int32_t i = 1; i <= ECHOES; i++) {
         const struct point at = on_path(game, going.frame - i, camera);

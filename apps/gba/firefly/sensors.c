@@ -1,32 +1,82 @@
 #include "sensors.h"
 
+#include "hud.h"
 #include "hues.h"
 #include "hw/fixed.h"
 #include "hw/sprites.h"
 #include "motes.h"
+#include "sound/sound.h"
 
 enum { OUTSIDE = 2 /* pixels from the cells to the frame's outer edge */, LONG = 4 /* cells */ };
-enum { KIND_WIDTH = 12 };
+enum { KIND_WIDTH = 12, THROB = 4 /* frames */ };
 
-static uint32_t were_on;
+static struct {
+    uint32_t were_on, have_been_on, tagged; /* a bit each */
+    struct picture {
+        struct point at;
+        uint32_t frame, look;
+    } behind[PHASE_SENSORS_MAX];
+    int32_t behind_count;
+} sensors;
 
 /* Pixels of the screen. */
 struct box {
     int32_t left, top, right, bottom;
 };
 
-void sensors_react(const struct room *room, uint32_t events) {
-    const uint32_t lit = (events & EVENT_SENSOR_ON) != 0 ? room->sensors_on & ~were_on : 0;
-    were_on = room->sensors_on;
-    for (int32_t i = 0; lit >> i != 0; i++) {
-        const struct sensor *sensor = &room_phase(room)->sensors[i];
-        const struct body middle = {{(2 * sensor->at.x + sensor->width) * CELL * GLOW_SUBPX / 2,
-                                     (2 * sensor->at.y + sensor->height) * CELL * GLOW_SUBPX / 2},
-                                    {0, 0}};
-        if ((lit >> i & 1) != 0) {
-            motes_add(&sheet_ripple, &middle);
+static struct box box_of(const struct sensor *sensor, struct point camera) {
+    const int32_t left = sensor->at.x * CELL - camera.x;
+    const int32_t top = sensor->at.y * CELL - camera.y;
+    return (struct box){left, top, left + sensor->width * CELL, top + sensor->height * CELL};
+}
+
+static bool is_seen(struct box box) {
+    return box.right > -CELL && box.left < SCREEN_WIDTH + CELL && box.bottom > -CELL &&
+           box.top < SCREEN_HEIGHT + 2 * CELL;
+}
+
+/* Not if the tag would lie on another sensor of the same door, which then wears it for both. */
+static bool needs_tag(const struct phase *phase, const struct sensor *sensor) {
+    const int32_t x = sensor->at.x + sensor->width / 2;
+    for (int32_t i = 0; i < phase->sensor_count; i++) {
+        const struct sensor *other = &phase->sensors[i];
+        const int32_t gap = sensor->at.y - other->at.y - other->height;
+        if (other->door == sensor->door && gap >= 0 && gap < 2 && x >= other->at.x - 1 &&
+            x <= other->at.x + other->width) {
+            return false;
         }
     }
+    return sensor->door != NO_DOOR && sensor->kind != SENSOR_NEST;
+}
+
+void sensors_reset(const struct room *room) {
+    const struct phase *phase = room_phase(room);
+    sensors.were_on = sensors.have_been_on = room->sensors_on;
+    sensors.tagged = 0;
+    for (int32_t i = 0; i < phase->sensor_count; i++) {
+        sensors.tagged |= (uint32_t)needs_tag(phase, &phase->sensors[i]) << i;
+    }
+}
+
+/* One that keeps coming on is heard out of view only once. */
+void sensors_react(const struct room *room, struct point camera) {
+    const uint32_t lit = room->sensors_on & ~sensors.were_on;
+    bool heard = (lit & ~sensors.have_been_on) != 0;
+    for (int32_t i = 0; lit >> i != 0; i++) {
+        const struct box box = box_of(&room_phase(room)->sensors[i], camera);
+        if ((lit >> i & 1) != 0 && is_seen(box)) {
+            const struct body middle = {{((box.left + box.right) / 2 + camera.x) * GLOW_SUBPX,
+                                         ((box.top + box.bottom) / 2 + camera.y) * GLOW_SUBPX},
+                                        {0, 0}};
+            motes_add(&sheet_ripple, &middle);
+            heard = true;
+        }
+    }
+    if (heard) {
+        sound_play(EFFECT_SENSOR);
+    }
+    sensors.were_on = room->sensors_on;
+    sensors.have_been_on |= lit;
 }
 
 /* Dashes repeat every half cell, so the pieces of a frame may overlap. */
@@ -62,63 +112,72 @@ static void draw_frame(const struct sensor *sensor, struct box box, uint32_t on,
     }
 }
 
-void sensors_draw_gauge(const struct sheet *sheet, struct point left, int32_t length, int32_t part,
-                        int32_t whole, uint32_t look) {
-    const int32_t filled = (part * length * CELL + whole - 1) / whole;
-    for (int32_t x = 0; x < length * CELL; x += CELL) {
-        scenery_sprite(sheet, (uint32_t)clamp(filled - x, 0, CELL), left.x + x + CELL / 2, left.y,
-                       look);
-    }
-}
-
 /* A sensor that lies over live cells wears its picture on its top edge, and any other in its
- * middle, behind the glow. The middle is that of the part in view. */
-static void draw_badge(const struct sensor *sensor, struct box box, int32_t count, uint32_t on,
-                       uint32_t look) {
+ * middle, behind the glow. What it wears slides along to stay in view. */
+static void draw_sensor(const struct room *room, int32_t index, struct box box, uint32_t on) {
+    const struct sensor *sensor = &room_phase(room)->sensors[index];
+    const bool is_red = sensor->kind == SENSOR_NEST || sensor->kind == SENSOR_HEART;
+    const uint32_t doorless = is_red ? SPRITE_BANK(BANK_DANGER) : 0;
+    const uint32_t look =
+        sensor->door == NO_DOOR ? doorless : SPRITE_BANK(BANK_DOORS + sensor->door);
     const bool on_edge = sensor->kind == SENSOR_SHADE || sensor->kind == SENSOR_HEART;
-    const bool has_door = sensor->door != NO_DOOR && sensor->kind != SENSOR_NEST;
+    const bool tagged = (sensors.tagged >> index & 1) != 0;
     const int32_t x =
         (clamp(box.left, 0, box.right - CELL) + clamp(box.right, box.left + CELL, SCREEN_WIDTH)) /
         2;
-    const int32_t above = box.top - OUTSIDE - CELL / 2;
-    const int32_t beside = on_edge && has_door ? KIND_WIDTH / 2 : 0;
+    const int32_t top = clamp(HUD_HEIGHT + CELL + OUTSIDE, box.top, box.bottom - CELL);
+    const int32_t above = top - OUTSIDE - CELL / 2;
+    const int32_t beside = on_edge && tagged ? KIND_WIDTH / 2 : 0;
     const uint32_t picture = 2U * sensor->kind + on;
-    if (has_door) {
+    if (tagged) {
         scenery_sprite(&sheet_tag, sensor->door, x + beside + 1, above + 1, look);
     }
     if (on_edge) {
-        scenery_sprite(&sheet_kind, picture, x - beside, above - 1, look);
+        const bool throbs = sensor->kind == SENSOR_HEART && !on && room->life.beat_frame < THROB;
+        scenery_sprite(&sheet_kind, picture, x - beside, above - 1 - throbs, look);
     } else {
-        scenery_sprite(&sheet_kind, picture, x, (box.top + box.bottom) / 2 + 1,
-                       look | SPRITE_PRIORITY(SCENERY_BEHIND));
+        sensors.behind[sensors.behind_count++] =
+            (struct picture){{x, (box.top + box.bottom) / 2 + 1}, picture, look};
     }
-    if (sensor->wait > 1 && count < sensor->wait) {
+    if (sensor->wait > 1 && room->counts[index] < sensor->wait) {
         const int32_t length = sensor->width < 3 ? 2 : 3;
-        sensors_draw_gauge(&sheet_gauge,
-                           (struct point){x - length * CELL / 2, box.bottom + OUTSIDE + 1}, length,
-                           count, sensor->wait, look);
+        const int32_t bottom = clamp(SCREEN_HEIGHT - CELL, box.top + CELL, box.bottom);
+        hud_draw_gauge(&sheet_gauge, (struct point){x - length * CELL / 2, bottom + OUTSIDE + 1},
+                       length, room->counts[index], sensor->wait, look);
     }
+    draw_frame(sensor, box, on, look);
 }
 
 void sensors_draw(const struct room *room, uint32_t foreseen, struct point camera, uint32_t clock) {
     const struct phase *phase = room_phase(room);
     const uint32_t lit = room->sensors_on | (clock % 32 < 16 ? foreseen : 0);
+    sensors.behind_count = 0;
     for (int32_t i = 0; i < phase->sensor_count; i++) {
         const struct sensor *sensor = &phase->sensors[i];
-        const int32_t left = sensor->at.x * CELL - camera.x;
-        const int32_t top = sensor->at.y * CELL - camera.y;
-        const struct box box = {left, top, left + sensor->width * CELL,
-                                top + sensor->height * CELL};
-        if (box.right < -2 * CELL || box.left > SCREEN_WIDTH + 2 * CELL || box.bottom < -CELL ||
-            box.top > SCREEN_HEIGHT + 2 * CELL) {
-            continue;
+        const struct box box = box_of(sensor, camera);
+        if (is_seen(box)) {
+            draw_sensor(room, i, box,
+                        sensor->kind == SENSOR_NEST ? room->counts[i] == sensor->wait
+                                                    : lit >> i & 1);
         }
-        const bool is_nest = sensor->kind == SENSOR_NEST;
-        const uint32_t on = is_nest ? room->counts[i] == sensor->wait : lit >> i & 1;
-        const uint32_t bank = is_nest || sensor->kind == SENSOR_HEART ? BANK_DANGER : 0;
-        const uint32_t look =
-            SPRITE_BANK(sensor->door == NO_DOOR ? bank : BANK_DOORS + (uint32_t)sensor->door);
-        draw_frame(sensor, box, on, look);
-        draw_badge(sensor, box, room->counts[i], on, look);
     }
+}
+
+void sensors_draw_behind(void) {
+    for (int32_t i = 0; i < sensors.behind_count; i++) {
+        const struct picture *picture = &sensors.behind[i];
+        scenery_sprite(&sheet_kind, picture->frame, picture->at.x, picture->at.y,
+                       picture->look | SPRITE_PRIORITY(SCENERY_BEHIND));
+    }
+}
+
+glow_rect sensors_spoilt(const struct room *room) {
+    const struct phase *phase = room_phase(room);
+    for (int32_t i = 0; i < phase->sensor_count; i++) {
+        const struct sensor *nest = &phase->sensors[i];
+        if (nest->kind == SENSOR_NEST && room->counts[i] == nest->wait) {
+            return (glow_rect){nest->at.x, nest->at.y, nest->width, nest->height};
+        }
+    }
+    return (glow_rect){0};
 }

@@ -6,14 +6,19 @@
 #include "logic/room.h"
 #include "scenery.h"
 
+/* Call it at the start, after a rewind, and when a phase ends. */
+void sensors_reset(const struct room *room);
+
 /* Call it after each frame of play. */
-void sensors_react(const struct room *room, uint32_t events);
+void sensors_react(const struct room *room, struct point camera);
 
 /* Those in `foreseen`, a bit each, blink: the ghost would turn them on. */
 void sensors_draw(const struct room *room, uint32_t foreseen, struct point camera, uint32_t clock);
 
-/* A bar of so many frames of this sheet, from its left end, filled to `part` of `whole`. */
-void sensors_draw_gauge(const struct sheet *sheet, struct point left, int32_t length, int32_t part,
-                        int32_t whole, uint32_t look);
+/* The pictures that sensors_draw() has left, which lie behind the glow. */
+void sensors_draw_behind(void);
+
+/* The cells of the nest that has lost the level, if one has. */
+glow_rect sensors_spoilt(const struct room *room);
 
 #endif

@@ -6,6 +6,9 @@
  * that blooms has at most seven of those. */
 enum { WILD_DYING = 12, WILD_GENERATIONS = 15 };
 
+enum { PART_WITHOUT, PART_WITH, PART_COMPARE };
+enum { RESTED = 2 /* generations */ };
+
 const char *const verdict_texts[VERDICTS] = {[VERDICT_NONE] = "",
                                              [VERDICT_FADES] = "Dies away",
                                              [VERDICT_HEALS] = "Heals",
@@ -36,8 +39,9 @@ static void start(struct forecast *forecast, const struct game *game) {
     forecast->generations = forecast->unsettled = 0;
     forecast->moved = (placed | taken) != 0;
     forecast->took = taken != 0;
-    forecast->wild = 0;
-    forecast->rejoined = false;
+    forecast->wild = forecast->rested = 0;
+    forecast->part = PART_WITHOUT;
+    forecast->rejoined = forecast->ends_phase = false;
     forecast->done = !forecast->moved;
 }
 
@@ -81,21 +85,50 @@ static void compare(struct forecast *forecast) {
     forecast->wild = (uint8_t)(forecast->wild + (dying >= WILD_DYING && fresh != 0));
 }
 
-void forecast_step(struct forecast *forecast) {
+static void advance(struct forecast *forecast, struct room *room, uint16_t *sensors) {
+    const bool ends_phase = (room_advance(room) & EVENT_PHASE_ENDS) != 0;
+    *sensors |= ends_phase ? UINT16_MAX : room->sensors_on;
+    forecast->ends_phase |= ends_phase;
+}
+
+/* Once the room has rested in both its generations, it only goes from one to the other. */
+static void advance_without(struct forecast *forecast) {
+    if (forecast->rested == RESTED) {
+        forecast->without.life.present ^= 1U;
+    } else {
+        advance(forecast, &forecast->without, &forecast->sensors_without);
+        forecast->rested = (uint8_t)(room_at_rest(&forecast->without) ? forecast->rested + 1 : 0);
+    }
+}
+
+static bool is_over(const struct forecast *forecast) {
+    const bool alike = forecast->rejoined && memcmp(forecast->with.counts, forecast->without.counts,
+                                                    sizeof forecast->with.counts) == 0;
+    return forecast->generations == FORECAST_GENERATIONS || alike || forecast->ends_phase ||
+           forecast->with.spoilt || (forecast->rested > 0 && room_at_rest(&forecast->with));
+}
+
+/* The future without the move goes first, so that nothing is blamed on the move too soon. */
+void forecast_work(struct forecast *forecast) {
     if (forecast->done) {
         return;
     }
-    const bool ends_phase = (room_advance(&forecast->with) & EVENT_PHASE_ENDS) != 0;
-    const bool ends_anyway = (room_advance(&forecast->without) & EVENT_PHASE_ENDS) != 0;
-    forecast->sensors_with |= ends_phase ? UINT16_MAX : forecast->with.sensors_on;
-    forecast->sensors_without |= ends_anyway ? UINT16_MAX : forecast->without.sensors_on;
-    forecast->generations++;
-    compare(forecast);
-    const bool alike = forecast->rejoined && memcmp(forecast->with.counts, forecast->without.counts,
-                                                    sizeof forecast->with.counts) == 0;
-    forecast->done = forecast->generations == FORECAST_GENERATIONS || alike || ends_phase ||
-                     ends_anyway || forecast->with.spoilt ||
-                     (room_at_rest(&forecast->with) && room_at_rest(&forecast->without));
+    if (forecast->part == PART_WITHOUT) {
+        advance_without(forecast);
+    } else if (forecast->part == PART_WITH) {
+        advance(forecast, &forecast->with, &forecast->sensors_with);
+    } else {
+        forecast->generations++;
+        compare(forecast);
+        forecast->done = is_over(forecast);
+    }
+    forecast->part = (uint8_t)(forecast->part == PART_COMPARE ? PART_WITHOUT : forecast->part + 1);
+}
+
+void forecast_step(struct forecast *forecast) {
+    do {
+        forecast_work(forecast);
+    } while (forecast->part != PART_WITHOUT);
 }
 
 enum verdict forecast_verdict(const struct forecast *forecast) {

@@ -36,6 +36,9 @@ struct forecast {
     uint8_t generations;
     uint8_t unsettled; /* the last generation in which the trail grew */
     uint8_t wild;      /* generations */
+    uint8_t rested;    /* generations in a row for which `without` has been at rest */
+    uint8_t part;      /* of the next generation, as forecast_work() goes through them */
+    bool ends_phase;
     bool moved, took, rejoined, done;
 };
 
@@ -44,6 +47,9 @@ void forecast_follow(struct forecast *forecast, const struct game *game, uint32_
 
 /* Looks one generation further, unless it is done. */
 void forecast_step(struct forecast *forecast);
+
+/* Does a part of that, for a caller whose time is short. */
+void forecast_work(struct forecast *forecast);
 
 enum verdict forecast_verdict(const struct forecast *forecast);
 
