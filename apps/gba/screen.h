@@ -24,7 +24,8 @@ typedef enum screen_id {
     SCREEN_EDITOR,
     SCREEN_LEVELS, /* this and the rest are Firefly's */
     SCREEN_CAVE,
-    SCREEN_ENDING
+    SCREEN_ENDING,
+    SCREEN_OPENING
 } screen_id;
 
 extern const screen *const screen_table[];

@@ -9,7 +9,8 @@ enum {
     ART_MAP_SIDE = 32,
     ART_WORLD_TILES_MAX = 320,
     ART_ROOM_TILES_MAX = 64,
-    ART_SPRITE_TILES_MAX = 512,
+    ART_SPRITE_TILES_MAX = 640,
+    ART_CAVE_SPRITE_TILES_MAX = 512, /* in a cave, labels take the tiles after these */
     /* Map entries name these palette banks. */
     ART_WALL_BANK = 12,
     ART_DISTANCE_BANK = 13,
@@ -51,7 +52,8 @@ struct cave {
 /* The story in order; the endless cave; and what stands behind the menus. */
 extern const struct cave story_caves[];
 extern const int32_t story_cave_count;
-extern const struct cave cave_endless, cave_moss, cave_crystal, cave_ember, cave_ending;
+extern const struct cave cave_endless, cave_moss, cave_crystal, cave_tide, cave_ember, cave_beyond,
+    cave_opening, cave_ending;
 
 /* A row of square frames among the sprite tiles. */
 struct sheet {
@@ -69,5 +71,8 @@ extern const struct sheet sheet_corner, sheet_top, sheet_side, sheet_socket, she
     sheet_gauge, sheet_tag, sheet_wide_corner, sheet_boss_bar, sheet_phase, sheet_cursor,
     sheet_piece, sheet_count, sheet_carried, sheet_pulse, sheet_slash, sheet_ripple, sheet_gather,
     sheet_key;
+
+/* Those of the level select and the tales. */
+extern const struct sheet sheet_medal, sheet_badge, sheet_path, sheet_gear, sheet_book;
 
 #endif

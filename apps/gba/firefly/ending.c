@@ -1,124 +1,111 @@
-/* The ending and the credits: the firefly comes home, and the others follow. */
-#include "actors.h"
+/* The ending and the credits: three fireflies make a fourth, and plant the opening's hollow anew.
+ */
 #include "cave.h"
 #include "hw/fixed.h"
-#include "hw/sprites.h"
-#include "placard.h"
+#include "hw/video.h"
 #include "progress.h"
 #include "sound/sound.h"
-#include "text.h"
+#include "tale.h"
 
-enum { PAGE_FRAMES = 300, PAGE_LINES = 3, TEXT_TOP = 14, SWARM = 20, FRAMES_A_PIXEL = 8 };
+#include <string.h>
 
-static const char *const pages[][PAGE_LINES] = {
-    {"Five cells raged, and came to rest.", "One small light outlived them,",
-     "and flew home to the moss."},
-    {"The lanterns shone behind it,", "and by their light, one by one,",
-     "the lost ones found the way."},
-    {"FIREFLY", "Game, art and music", "by the Glowlife project"},
-    {"THE GAME OF LIFE", "by John Conway", "The glider gun is Bill Gosper's"},
-    {"THE FLOWING LIGHT", "after jef-sure's", "cyd-life-morphing"}};
-enum { FIRST_CREDIT = 2, LAST_PAGE = sizeof pages / sizeof pages[0] };
+enum { PARENTS = 3, NEWBORN = PARENTS, SEED_CELLS = 4, FRAMES_A_CELL = 8, FRAMES_A_BIRTH = 12 };
 
-/* LAST_PAGE is the player's record, and waits for a key. */
-uint32_t ending_page;
+/* Where the four hover: as the cells of the block below them. */
+static const struct point square[TALE_ACTORS] = {{108, 52}, {132, 52}, {108, 32}, {132, 32}};
 
-static struct {
-    uint32_t clock, page_frames;
-    int32_t opening;
-    bool closing;
-} ending;
+/* One for each firefly. A row grows into a beehive, and a T into a traffic light. */
+static const struct place seeds[TALE_ACTORS][SEED_CELLS] = {
+    {{9, 14}, {10, 14}, {11, 14}, {12, 14}},
+    {{20, 14}, {19, 14}, {18, 14}, {17, 14}},
+    {{5, 8}, {6, 8}, {7, 8}, {6, 7}},
+    {{24, 8}, {23, 8}, {22, 8}, {23, 7}}};
 
-static struct point view(void) {
-    const uint32_t farthest = (cave_ending.level->width - 2U) * CELL - SCREEN_WIDTH;
-    const uint32_t travelled = ending.clock / FRAMES_A_PIXEL;
-    return (struct point){CELL + (int32_t)(travelled < farthest ? travelled : farthest), CELL};
+static char record[sizeof "Lanterns 32/32     Medals 96/96"];
+
+static void come_home(int32_t frame) {
+    for (int32_t i = 0; i < PARENTS; i++) {
+        if (frame == tale_beats(i == 0 ? 0 : 3 + i)) {
+            tale_put_actor(i, (struct point){SCREEN_WIDTH + CELL, 8 * CELL});
+            tale_send_actor(i, (struct point){164 + 22 * i, 76 + i % 2 * 14});
+        }
+    }
+    if (frame % tale_beats(2) == tale_beats(1) && tale_stage.lanterns_lit < TALE_LANTERNS) {
+        sound_play_spark((uint32_t)tale_stage.lanterns_lit++);
+    }
 }
 
-static void write_record(void) {
-    uint32_t golden = 0;
-    for (int32_t level = 0; level < story_cave_count; level++) {
-        golden += progress_unhurt(level);
+static void gather(int32_t actor, int32_t frame) {
+    if (frame == 0) {
+        tale_send_actor(actor, square[actor]);
     }
-    char text[2 * TIME_TEXT_BYTES];
-    char *end = text_number(text, golden, 1);
-    *end++ = '/';
-    text_number(end, (uint32_t)story_cave_count, 1);
-    placard_line(PLACARD_PAGE, INK_GOLD, "THANK YOU FOR PLAYING");
-    placard_add(PLACARD_PAGE, INK_WHITE, "Golden lanterns: ", text, "");
-    placard_line(PLACARD_PAGE, INK_GREY, "A: on to the endless cave");
 }
 
-static void show_page(uint32_t number) {
-    ending_page = number;
-    ending.page_frames = 0;
-    placard_clear(PLACARD_PAGE);
-    if (number == LAST_PAGE) {
-        write_record();
-        return;
+static void gather_one(int32_t frame) {
+    gather(0, frame);
+}
+
+static void gather_two(int32_t frame) {
+    gather(1, frame);
+}
+
+static void gather_three(int32_t frame) {
+    gather(2, frame);
+    if (frame == tale_beats(4)) {
+        tale_put_actor(NEWBORN, square[NEWBORN]);
+        tale_burst(square[NEWBORN]);
+        sound_play(EFFECT_EXIT_OPEN);
     }
-    for (int32_t line = 0; line < PAGE_LINES; line++) {
-        placard_line(PLACARD_PAGE, line == 0 && number >= FIRST_CREDIT ? INK_GOLD : INK_WHITE,
-                     pages[number][line]);
+}
+
+/* They take turns, a cell at a time. */
+static void plant(int32_t frame) {
+    const int32_t turn = (frame - tale_beats(3)) / FRAMES_A_CELL;
+    tale_stage.pace = PACE_WAIT;
+    for (int32_t i = 0; frame == 0 && i < TALE_ACTORS; i++) {
+        tale_send_actor(i, tale_above(seeds[i][SEED_CELLS - 1]));
     }
+    if (frame % FRAMES_A_CELL == 0 && turn >= 0 && turn < TALE_ACTORS * SEED_CELLS) {
+        tale_place_cell(seeds[turn % TALE_ACTORS][turn / TALE_ACTORS]);
+    }
+}
+
+static void bloom(int32_t frame) {
+    static const struct point rests[TALE_ACTORS] = {{104, 96}, {136, 96}, {104, 48}, {136, 48}};
+    for (int32_t i = 0; frame == 0 && i < TALE_ACTORS; i++) {
+        tale_send_actor(i, rests[i]);
+    }
+    tale_stage.pace = PACE_BEAT;
+    tale_stage.swarm = clamp(frame / FRAMES_A_BIRTH, 0, TALE_SWARM);
+}
+
+static const struct tale_page pages[] = {
+    {"The last engine fell still. Behind it,", "two small lights had been waiting.", INK_WHITE, 12,
+     come_home},
+    {"One light alone would die.", "", INK_WHITE, 5, gather_one},
+    {"So would two.", "", INK_WHITE, 4, gather_two},
+    {"But three...", "", INK_WHITE, 8, gather_three},
+    {"And now they knew how a light is born,", "and what it needs to last.", INK_WHITE, 11, plant},
+    {"Once more, the hollow", "was full of lights.", INK_WHITE, 14, bloom},
+    {"FIREFLY", "Game, art and music by the Glowlife project", INK_GOLD, 10, NULL},
+    {"THE GAME OF LIFE, by John Conway", "The glider gun is Bill Gosper's", INK_GOLD, 10, NULL},
+    {"THE FLOWING LIGHT", "after jef-sure's cyd-life-morphing", INK_GOLD, 10, NULL},
+    {"THANK YOU FOR PLAYING", record, INK_GOLD, 0, NULL}};
+
+static void add_to_record(const char *label, int32_t won, int32_t all) {
+    char text[TIME_TEXT_BYTES];
+    strncat(record, label, sizeof record - 1 - strlen(record));
+    strncat(record, fraction_text(text, won, all), sizeof record - 1 - strlen(record));
 }
 
 static void enter(void) {
-    ending.clock = 0;
-    ending.opening = 0;
-    ending.closing = false;
-    game_start(&firefly_game, cave_ending.level, 0);
-    scenery_enter(&cave_ending, &firefly_game.room.life, view());
-    placards_enter();
-    show_page(0);
+    const struct totals totals = progress_totals(0, story_cave_count);
+    record[0] = '\0';
+    add_to_record("Lanterns ", totals.lanterns, story_cave_count);
+    add_to_record("     Medals ", totals.medals, story_cave_count * MEDALS);
+    chosen_level = story_cave_count;
+    tale_enter(&cave_ending, pages, sizeof pages / sizeof pages[0]);
     sound_play_music(MUSIC_ENDING);
 }
 
-static void update(const key_state *keys) {
-    const bool pressed = (keys->pressed & (KEY_A | KEY_START)) != 0;
-    ending.clock++;
-    if (life_tick(&firefly_game.room.life, PACE_BEAT)) {
-        scenery_set_cells(&firefly_game.room.life);
-    }
-    if (ending.closing) {
-        if (--ending.opening < 0) {
-            chosen_level = story_cave_count;
-            next_screen = SCREEN_LEVELS;
-        }
-        return;
-    }
-    ending.opening += ending.opening < SCENERY_SHUTTER_FRAMES;
-    if (ending_page == LAST_PAGE) {
-        ending.closing = pressed;
-    } else if (pressed || ++ending.page_frames == PAGE_FRAMES) {
-        show_page(ending_page + 1);
-    }
-}
-
-/* Each joins from the left in its turn, and then wanders about a place of its own. */
-static void draw_swarm(void) {
-    enum { JOIN_FRAMES = 40, FLIGHT = 300 };
-    for (uint32_t i = 0; i < SWARM && ending.clock > i * JOIN_FRAMES; i++) {
-        const uint32_t age = ending.clock - i * JOIN_FRAMES;
-        const int32_t way_left = age < FLIGHT ? FLIGHT - (int32_t)age : 0;
-        const uint32_t turn = age / 2 + i * 57;
-        const struct point at = {(int32_t)((96 + i * 79) % 192) + 24 - way_left * way_left / 256 +
-                                     fixed_round(20 * fixed_sin(turn)),
-                                 72 + (int32_t)(i * 23 % 32) +
-                                     fixed_round(10 * fixed_sin(age + i * 91))};
-        if (i % 3 == 0) {
-            actors_draw_fly(at, way_left == 0 && fixed_sin(turn + 64) < 0, age);
-        } else {
-            scenery_sprite(&sheet_glint, 1 + age / 16 % 2, at.x, at.y, 0);
-        }
-    }
-}
-
-static void draw(void) {
-    placard_draw(PLACARD_PAGE, TEXT_TOP);
-    draw_swarm();
-    scenery_shutter(ending.opening, (struct point){SCREEN_WIDTH / 2, SCREEN_HEIGHT / 2});
-    scenery_draw(&firefly_game.room.life, view(), 0);
-}
-
-const screen ending_screen = {.enter = enter, .update = update, .draw = draw};
+const screen ending_screen = {.enter = enter, .update = tale_update, .draw = tale_draw};

@@ -1,5 +1,6 @@
 #include "labels.h"
 
+#include "art.h"
 #include "hues.h"
 #include "hw/sprites.h"
 #include "meter.h"
@@ -30,7 +31,7 @@ void labels_enter(void) {
 }
 
 static uint32_t first_tile(enum label label) {
-    return LABELS_FIRST_TILE + first_strips[label] * (uint32_t)(STRIP * ROWS);
+    return ART_CAVE_SPRITE_TILES_MAX + first_strips[label] * (uint32_t)(STRIP * ROWS);
 }
 
 static canvas canvas_of(enum label label) {

@@ -21,7 +21,7 @@ void result_follow(const struct game *game, uint32_t events) {
         result.new_best |= progress_record_score(game->score);
     }
     if ((events & EVENT_WIN) != 0) {
-        result.new_best = progress_record_win(result.level, game);
+        result.new_best = (progress_record_win(result.level, game) & NEW_BEST_TIME) != 0;
     }
 }
 
@@ -38,7 +38,7 @@ static void tell_score(const struct game *game) {
     placard_line(PLACARD_PAGE, INK_RED, "Your light went out");
     text_number(text, game->score, 1);
     placard_add(PLACARD_PAGE, INK_WHITE, "Sparks: ", text, "");
-    text_number(text, save_get_progress()->high_score, 1);
+    text_number(text, save_get_high_score(), 1);
     if (result.new_best) {
         placard_line(PLACARD_PAGE, INK_GOLD, "A new best!");
     } else {

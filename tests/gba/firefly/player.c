@@ -1,12 +1,16 @@
 #include "player.h"
 
-enum { PATIENCE = 300, RESULT_FRAMES = 60 /* frames */ };
+enum { PATIENCE = 300, RESULT_FRAMES = 60, TITLE_LEAVES = 40 /* frames */ };
 
 console *player_power_on(const uint8_t *sram) {
     console *gba = console_open(sram);
     console_set_video(gba, false);
     console_await_screen(gba, "title_screen");
     console_tap(gba, KEY_START);
+    console_run(gba, 0, TITLE_LEAVES);
+    if (console_on_screen(gba, "opening_screen")) {
+        console_tap(gba, KEY_START);
+    }
     console_await_screen(gba, "play_screen");
     return gba;
 }

@@ -18,7 +18,7 @@ static void take_picture(console *gba, int32_t level, int32_t frame) {
 }
 
 static void picture_ending(console *gba) {
-    enum { ENDING_FRAMES = 1600 };
+    enum { ENDING_FRAMES = 2100 };
     console_tap(gba, KEY_A);
     console_await_screen(gba, "ending_screen");
     for (int32_t frame = 0; frame < ENDING_FRAMES; frame++) {

@@ -17,7 +17,7 @@ static void each_way_out_leads_to_its_screen(void **state) {
     static const struct {
         menu_item item;
         const char *keys, *screen;
-    } ways[] = {{MENU_PLAY, "A", "play_screen"},
+    } ways[] = {{MENU_PLAY, "A", "opening_screen"},
                 {MENU_GALLERY, "A", "gallery_screen"},
                 {MENU_EDITOR, "A", "editor_screen"},
                 {MENU_EDITOR, "B", "title_screen"},

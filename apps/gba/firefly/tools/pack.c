@@ -69,8 +69,8 @@ static bool in_story(const char *path) {
 }
 
 static const char *fixed_name(const struct source *source) {
-    static const char *const names[] = {"endless", "moss",    "crystal", "tide",
-                                        "ember",   "opening", "ending"};
+    static const char *const names[] = {"endless", "moss",   "crystal", "tide",
+                                        "ember",   "beyond", "opening", "ending"};
     const char *file = file_name(source->path);
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
         if (strcspn(file, ".") == strlen(names[i]) &&
@@ -150,6 +150,10 @@ static void print_sprites(const struct art_file *art) {
         const int32_t side = sheet->height;
         if ((side != 8 && side != 16 && side != 32) || sheet->width % side != 0) {
             source_fail(&art->source, "%s must be a row of squares of 8, 16 or 32", sheet->name);
+        }
+        if (strcmp(sheet->name, "lantern") == 0 && count > ART_CAVE_SPRITE_TILES_MAX) {
+            source_fail(&art->source, "the sprites above the lantern need more than %d tiles",
+                        ART_CAVE_SPRITE_TILES_MAX);
         }
         printf("const struct sheet sheet_%s = {%d, %d, %d};\n", sheet->name, count,
                side * side / (CELL * CELL), side);
