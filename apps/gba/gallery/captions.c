@@ -9,10 +9,10 @@
 
 enum { PLATE = 1, WORDS, ACCENT };
 enum { PLATE_HEIGHT = 13, PADDING = 6, WORD_GAP = 4, PAIR_GAP = 10, MARGIN = 3 };
-enum { SAY_FRAMES = 110, KEYS_FRAMES = 330, OPAQUE = 14, LATEST_START_CYCLES = 205000 };
+enum { SAY_FRAMES = 170, KEYS_FRAMES = 330, OPAQUE = 14, LATEST_START_CYCLES = 165000 };
 
 /* The caption has two lines of tiles, so that one can be drawn while the other is on show. */
-enum { LINE_COLUMNS = 32, LINE_ROWS = 2, CAPTION_LINES = 2, KEY_LINES = 2 };
+enum { LINE_COLUMNS = 32, LINE_ROWS = 2, CAPTION_LINES = 2, KEY_LINES = 3 };
 
 typedef struct line {
     canvas tiles;
@@ -66,6 +66,8 @@ void captions_enter(void) {
                                                     "Up Down", "speed", NULL});
     write_line(CAPTION_LINES + 1,
                (const char *const[]){"SELECT", "colours", "START", "menu", NULL});
+    write_line(CAPTION_LINES + 2,
+               (const char *const[]){"Left Right", "group", "L+R", "tour", NULL});
     caption.waiting[0] = NULL;
     caption.frames = caption.key_frames = caption.opacity = 0;
 }
@@ -78,6 +80,10 @@ void captions_say(const char *label, const char *value) {
 void captions_show_keys(void) {
     caption.key_frames = KEYS_FRAMES;
     caption.frames = caption.frames > 0 ? KEYS_FRAMES : 0;
+}
+
+bool captions_have_keys(void) {
+    return caption.key_frames > 0;
 }
 
 static void show_line(int32_t index, int32_t y) {
@@ -104,7 +110,9 @@ void captions_draw(void) {
     }
     if (caption.key_frames > 0) {
         caption.key_frames--;
-        show_line(CAPTION_LINES, SCREEN_HEIGHT - MARGIN - 2 * PLATE_HEIGHT - 1);
-        show_line(CAPTION_LINES + 1, SCREEN_HEIGHT - MARGIN - PLATE_HEIGHT);
+        for (int32_t i = 0; i < KEY_LINES; i++) {
+            show_line(CAPTION_LINES + i,
+                      SCREEN_HEIGHT - MARGIN + 1 - (KEY_LINES - i) * (PLATE_HEIGHT + 1));
+        }
     }
 }

@@ -6,6 +6,7 @@
 
 typedef struct gallery_moment {
     uint32_t scene, generation, t;
+    uint32_t changing;        /* 1 while a scene waits its turn */
     uint32_t dots, dot_count; /* the address of a morph's dots; 0 outside a morph */
 } gallery_moment;
 

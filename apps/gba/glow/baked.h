@@ -6,8 +6,10 @@
 #ifndef GLOW_BAKED_H
 #define GLOW_BAKED_H
 
-/* A head is the chunk's signed offset in bytes, times 256, plus its size. */
-#define CHUNK_OFFSET_SHIFT 8
+/* From its top, a head has the chunk's signed offset in bytes; its signed offset in words when the
+ * stamp is drawn upside down in its cell; and its size. */
+#define CHUNK_OFFSET_SHIFT 16
+#define CHUNK_FLIPPED_SHIFT 3
 #define CHUNK_SIZE_MASK 7
 #define CHUNK_SIZE_MAX 4
 #define BITMAP_STRIDE 240
@@ -21,18 +23,21 @@
 typedef uint32_t baked_place;
 
 /* A stamp is added at a word's boundary, and cannot be clipped. So each shape has a stamp for each
- * way in which a column can lie across words, or across the screen's edge. */
+ * way in which a column can lie across words, or across the screen's edge. A comet from the
+ * south has the stamps of one from the north, which are drawn upside down. */
 typedef struct stamp_group {
     uint32_t shape;
-    uint32_t columns[GLOW_ROW_WORDS(LAYOUT_COLUMNS_MAX)];
+    uint32_t columns[GLOW_ROW_WORDS(LAYOUT_COLUMNS_MAX)]; /* of the layout's widest field */
 } stamp_group;
 
-enum { GROUPS_MAX = 36 };
+enum { GROUPS_MAX = 44 };
 
 typedef struct baked_layout {
     uint32_t group_count;
     stamp_group groups[GROUPS_MAX];
-    baked_place stamps[LIGHT_STEPS][GROUPS_MAX]; /* from the word that holds the cell's corner */
+    /* For each step, the place of each group's stamp, which is added at the word that holds the
+     * cell's corner. */
+    baked_place stamps;
 } baked_layout;
 
 /* A tile's corners are the centres of four cells. Cell (x, y) is the bottom right corner of tile
@@ -46,8 +51,9 @@ typedef struct baked_tiles {
 } baked_tiles;
 
 /* A morph's discs, by the cell that has their radius, by light, and by their centre's place in a
- * word. A stamp is added at the word that holds the pixel below and right of the centre. */
-enum { DOT_CELL_MIN = 5, DOT_CELL_MAX = 24, DOT_LIGHTS = 20, DOT_PHASES = 4 };
+ * word. As a cell's, the centre is a pixel's top left corner, or its middle if the size is odd.
+ * A stamp is added at the word that holds that pixel. */
+enum { DOT_CELL_MIN = 3, DOT_CELL_MAX = 24, DOT_LIGHTS = 20, DOT_PHASES = 4 };
 
 enum { BAKED_PALETTES_MAX = 16 };
 

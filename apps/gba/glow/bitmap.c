@@ -14,8 +14,11 @@
 enum { MORPH_CYCLES = 180000 };
 
 /* The plan, as one route for each group of stamps. The routes are in light_scratch. */
-IWRAM_DATA static struct {
+static struct {
     const baked_layout *stamps;
+    int32_t inset;   /* the field starts so many columns into the layout: fewer than 32 */
+    uint32_t listed; /* groups */
+    int32_t *end;    /* of their routes */
     const int32_t *routes[GROUPS_MAX];
 } planned;
 
@@ -35,13 +38,11 @@ uint16_t *bitmap_page(void) {
 typedef struct shape_rows {
     uint32_t columns; /* that occur in any of them */
     int32_t count;
-    struct {
-        uint32_t bits;
-        int32_t place; /* of the cell in bit 0 */
-    } rows[LAYOUT_ROWS_MAX];
+    uint32_t bits[LAYOUT_ROWS_MAX];
+    uint16_t places[LAYOUT_ROWS_MAX]; /* of the cell in bit 0 */
 } shape_rows;
 
-/* A shape has up to three groups, and the plan is in slow memory, so it is read once for all. */
+/* A shape has up to four groups, and the plan is in slow memory, so it is read once for all. */
 IWRAM_CODE static void gather(shape_rows *to, const glow_picture *picture, uint32_t shape,
                               int32_t w) {
     const glow_plan *plan = picture->plan;
@@ -54,8 +55,8 @@ IWRAM_CODE static void gather(shape_rows *to, const glow_picture *picture, uint3
     for (int32_t left = plan->height; left > 0; left--, word += pitch) {
         if (*word != 0) {
             columns |= *word;
-            to->rows[count].bits = *word;
-            to->rows[count++].place = place;
+            to->bits[count] = *word;
+            to->places[count++] = (uint16_t)place;
         }
         place += cell * BITMAP_STRIDE;
     }
@@ -68,8 +69,8 @@ IWRAM_CODE static int32_t *extend_route(int32_t *next, const shape_rows *from, u
                                         int32_t cell, int32_t *last) {
     int32_t left_off = *last;
     for (int32_t i = from->count; i-- > 0;) {
-        const int32_t row = from->rows[i].place;
-        for (uint32_t bits = from->rows[i].bits & columns; bits != 0; bits &= bits - 1) {
+        const int32_t row = from->places[i];
+        for (uint32_t bits = from->bits[i] & columns; bits != 0; bits &= bits - 1) {
             const int32_t place = (row + lowest_bit(bits) * cell) & ~3;
             *next++ = place - left_off;
             left_off = place + BITMAP_DRIFT;
@@ -80,48 +81,57 @@ IWRAM_CODE static int32_t *extend_route(int32_t *next, const shape_rows *from, u
 }
 
 /* In Life a cell has at most three shapes, so any 30 by 20 field's routes fit. The larger
- * fields hold only their own sparse scenes. */
+ * fields hold only sparse scenes. */
 _Static_assert(3 * 30 * 20 + GROUPS_MAX <= SCRATCH_WORDS, "a drawing's routes must fit");
 
-IWRAM_CODE static void list_plan(const glow_picture *picture, const baked_layout *stamps) {
+/* Lists the groups that are left, of the shapes below `shapes`. */
+IWRAM_CODE static void list_plan(const glow_picture *picture, uint32_t shapes) {
+    const baked_layout *stamps = planned.stamps;
+    const int32_t inset = planned.inset;
     shape_rows words[GLOW_ROW_WORDS(LAYOUT_COLUMNS_MAX)];
     const int32_t stride = picture->plan->stride;
     const int32_t cell = picture->view.cell;
-    int32_t *next = (int32_t *)light_scratch;
-    uint32_t shape = 0;
-    for (uint32_t i = 0, count = stamps->group_count; i < count; i++) {
+    int32_t *next = planned.end;
+    uint32_t shape = GLOW_SHAPES;
+    uint32_t i = planned.listed;
+    for (; i < stamps->group_count && stamps->groups[i].shape < shapes; i++) {
         const stamp_group *group = &stamps->groups[i];
-        const bool gathered = i > 0 && group->shape == shape;
+        const bool gathered = group->shape == shape;
         int32_t *route = next;
         int32_t last = 0;
         shape = group->shape;
+        const uint32_t high = group->columns[1];
+        const uint32_t low = group->columns[0] >> inset | high << 1 << (31 - inset);
         for (int32_t w = 0; w < stride; w++) {
             if (!gathered) {
                 gather(&words[w], picture, shape, w);
             }
-            const uint32_t columns = group->columns[w] & words[w].columns;
+            const uint32_t columns = (w ? high >> inset : low) & words[w].columns;
             next = columns ? extend_route(next, &words[w], columns, cell, &last) : next;
         }
         planned.routes[i] = next == route ? NULL : route;
         *next++ = ROUTE_END;
     }
+    planned.listed = i;
+    planned.end = next;
 }
 
-static const baked_layout *find_layout(const glow_picture *picture) {
-    for (int32_t i = 0; i < LAYOUT_COUNT; i++) {
-        if (layouts[i].columns == picture->plan->width &&
-            layouts[i].rows == picture->plan->height && layouts[i].cell == picture->view.cell) {
-            return &baked.layouts[i];
-        }
-    }
-    return NULL;
+static void take_plan(const glow_picture *picture) {
+    const int32_t columns = picture->plan->width;
+    const int32_t index = layout_find(picture->view.cell, columns);
+    planned.stamps = index < 0 ? NULL : &baked.layouts[index];
+    planned.inset = index < 0 ? 0 : (layouts[index].columns - columns) / 2;
+    planned.listed = 0;
+    planned.end = (int32_t *)light_scratch;
 }
 
-IWRAM_CODE static void draw_plan(uint16_t *page, glow_q16 t) {
-    const baked_place *stamps = planned.stamps->stamps[light_step(t)];
-    for (uint32_t i = 0, count = planned.stamps->group_count; i < count; i++) {
+static void draw_plan(uint16_t *page, glow_q16 t) {
+    const uint32_t count = planned.stamps->group_count;
+    const baked_place *stamps = baked_at(planned.stamps->stamps) + light_step(t) * count;
+    for (uint32_t i = 0; i < planned.listed; i++) {
         if (planned.routes[i]) {
-            stamp_bitmap(page, baked_at(stamps[i]), planned.routes[i]);
+            const bool flipped = planned.stamps->groups[i].shape >= GLOW_FROM_SW;
+            (flipped ? stamp_flipped : stamp_bitmap)(page, baked_at(stamps[i]), planned.routes[i]);
         }
     }
 }
@@ -135,12 +145,10 @@ void bitmap_draw(const glow_picture *picture, bool changed) {
         dots_draw((uint8_t *)page, picture->morph, picture->t, MORPH_CYCLES);
     } else if (picture->plan) {
         if (changed || !planned.stamps) {
-            planned.stamps = find_layout(picture);
-            if (planned.stamps) {
-                list_plan(picture, planned.stamps);
-            }
+            take_plan(picture);
         }
         if (planned.stamps) {
+            list_plan(picture, changed && picture->t <= BEFORE_COMETS ? GLOW_FROM_NW : GLOW_SHAPES);
             draw_plan(page, picture->t);
         }
     }

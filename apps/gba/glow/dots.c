@@ -74,7 +74,7 @@ ALWAYS_INLINE uint32_t slot_of(uint32_t light, uint32_t phase) {
     return (steady ? 2U + (light == DOT_LIGHTS) : light % 2) * DOT_PHASES + phase;
 }
 
-/* The disc's centre is rounded down to a corner of a pixel. */
+/* The disc's centre is rounded down to where its stamps have theirs. */
 ALWAYS_INLINE void draw_disc(uint8_t *pixels, int32_t rows, const glow_disc *disc) {
     const uint32_t light = (disc->light * DOT_LIGHTS + disc->rounding * 256U + 128) >> 16;
     if (light == 0) {
@@ -83,13 +83,14 @@ ALWAYS_INLINE void draw_disc(uint8_t *pixels, int32_t rows, const glow_disc *dis
     /* A radius is 3/4 of a cell, and 341 / 65536 is 4/3 of a subpixel. */
     const int32_t cell = (disc->radius * 341 + 0x8000) >> 16;
     const int32_t size = cell < DOT_CELL_MIN ? 0 : cell - DOT_CELL_MIN;
-    const int32_t x = disc->x >> 8;
-    const int32_t y = disc->y >> 8;
+    const int32_t odd = (size + DOT_CELL_MIN) & 1;
+    const int32_t x = (disc->x - odd * HALF_PIXEL) >> 8;
+    const int32_t y = (disc->y - odd * HALF_PIXEL) >> 8;
     const uint32_t phase = (uint32_t)x % DOT_PHASES;
     const baked_place *key = &baked.dots[size][light - 1][phase];
     const uint32_t *stamp =
         cell <= CACHE_CELL_MAX ? cached(key, slot_of(light, phase)) : baked_at(*key);
-    const int32_t reach = (3 * (size + DOT_CELL_MIN) + 1) / 4;
+    const int32_t reach = (3 * (size + DOT_CELL_MIN) + 1 + 2 * odd) / 4;
     const int32_t left = x - (int32_t)phase;
     const int32_t at = y * BITMAP_STRIDE + left;
     if (x < reach || x + reach > BITMAP_STRIDE || y + DOTS_MARGIN_ROWS < reach ||

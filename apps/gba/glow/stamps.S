@@ -40,11 +40,10 @@
     words   stmia, \size, \writeback
 .endm
 
-/* Takes one chunk from r1 along the route at lr, from ip. Every register is in use, so the
- * stamp's place waits on the stack. `chunk` lists the 2 * size registers that hold it. */
-.macro follow_route kind, size, chunk:vararg
-\kind\()_\size:
-    ldmia   r1!, {\chunk}
+/* Takes the chunk that is in r4 to r11 along the route at lr, from ip. Every register is in use, so
+ * the stamp's place waits on the stack. */
+.macro follow_route kind, size
+\kind\()_\size\()_loaded:
     str     r1, [sp, #4]
 1:
     .ifc \kind, bitmap
@@ -59,43 +58,72 @@
     ldr     r0, [lr], #4
     adds    ip, ip, r0          /* ROUTE_END makes it negative */
     bpl     1b
-    next_chunk \kind
+    .ifc \kind, bitmap
+    ldmia   sp, {r0, r1, lr, pc} /* on to the next chunk, the same way up */
+    .else
+    next_chunk tiles
+    .endif
+.endm
+
+/* Finds the place and the size of the chunk at r1. r0 is the route's first place. */
+.macro read_head kind
+    ldr     r2, [r1], #4
+    .ifc \kind, flipped
+    mov     r3, r2, lsl #32 - CHUNK_OFFSET_SHIFT
+    bic     r3, r3, #CHUNK_SIZE_MASK << (32 - CHUNK_OFFSET_SHIFT)
+    add     ip, r0, r3, asr #32 - CHUNK_OFFSET_SHIFT + CHUNK_FLIPPED_SHIFT - 2
+    .else
+    add     ip, r0, r2, asr #CHUNK_OFFSET_SHIFT
+    .endif
+    and     r2, r2, #CHUNK_SIZE_MASK
 .endm
 
 .macro next_chunk kind
     ldmia   sp, {r0, r1, lr}    /* the first place, the stamp and the hops */
-    ldr     r2, [r1], #4
-    add     ip, r0, r2, asr #CHUNK_OFFSET_SHIFT
-    and     r2, r2, #CHUNK_SIZE_MASK
+    read_head \kind
     cmp     r2, #CHUNK_SIZE_MAX
     beq     \kind\()_4
-    b       \kind\()_small
+    b       \kind\()_by_size
+.endm
+
+/* `upper` and `lower` are the registers for the two halves of a chunk. */
+.macro chunk kind, size, upper, lower
+\kind\()_\size:
+    .ifc \kind, flipped
+    ldmia   r1!, {\lower}
+    ldmia   r1!, {\upper}
+    b       bitmap_\size\()_loaded
+    .else
+    ldmia   r1!, {\upper, \lower}
+    follow_route \kind, \size
+    .endif
 .endm
 
 .macro stamper kind
 function stamp_\kind
     ldr     r3, [r2], #4
     add     r0, r0, r3
-    push    {r0-r2, r4-r11, lr}
-    next_chunk \kind
-\kind\()_small:
-    add     pc, pc, r2, lsl #2
+    adr     r3, \kind\()_next
+    push    {r0-r11, lr}
+    mov     lr, r2
+\kind\()_next:
+    read_head \kind
+\kind\()_by_size:
+    ldr     pc, [pc, r2, lsl #2]
     nop
-    b       stamped
-    b       \kind\()_1
-    b       \kind\()_2
-    b       \kind\()_3
-    follow_route \kind, 1, r4, r8
-    follow_route \kind, 2, r4-r5, r8-r9
-    follow_route \kind, 3, r4-r6, r8-r10
-    follow_route \kind, 4, r4-r11
+    .word   stamped, \kind\()_1, \kind\()_2, \kind\()_3, \kind\()_4
+    chunk   \kind, 1, r4, r8
+    chunk   \kind, 2, r4-r5, r8-r9
+    chunk   \kind, 3, r4-r6, r8-r10
+    chunk   \kind, 4, r4-r7, r8-r11
 .endm
 
     stamper bitmap
+    stamper flipped
     stamper tiles
 
 stamped:
-    add     sp, sp, #12
+    add     sp, sp, #16
     pop     {r4-r11, lr}
     bx      lr
 

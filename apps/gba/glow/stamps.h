@@ -13,6 +13,7 @@ enum { BITMAP_DRIFT = BITMAP_STRIDE, TILE_DRIFT = 0 };
 
 /* Each chunk is loaded into registers once, and added all along the route. */
 void stamp_bitmap(void *pixels, const uint32_t *stamp, const int32_t *route);
+void stamp_flipped(void *pixels, const uint32_t *stamp, const int32_t *route);
 void stamp_tiles(void *tiles, const uint32_t *stamp, const int32_t *route);
 
 /* Adds a stamp once to a bitmap. Any number can pile up: sums stay below 128. */

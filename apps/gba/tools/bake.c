@@ -57,8 +57,9 @@ static void put(stamp *to, uint32_t word) {
     to->words[to->count++] = word;
 }
 
-static void put_head(stamp *to, int32_t offset, int32_t size) {
-    put(to, (uint32_t)offset << CHUNK_OFFSET_SHIFT | (uint32_t)size);
+static void put_head(stamp *to, int32_t offset, int32_t flipped_offset, int32_t size) {
+    const uint16_t flipped = (uint16_t)((uint32_t)(flipped_offset / 4) << CHUNK_FLIPPED_SHIFT);
+    put(to, (uint32_t)offset << CHUNK_OFFSET_SHIFT | flipped | (uint32_t)size);
 }
 
 /* Discs are summed with finer light, so that a comet is rounded only once. */
@@ -96,8 +97,9 @@ static bool is_dark(const sheet *from, int32_t y) {
     return memcmp(from->pixels[y], darkness, SIDE) == 0;
 }
 
-/* Cuts rows y and y + 1, from word `left` up to word `right`. */
-static void cut_row_pair(stamp *to, const sheet *from, int32_t y, int32_t left, int32_t right) {
+/* Cuts rows y and y + 1, from word `left` up to word `right`, of a cell so high. */
+static void cut_row_pair(stamp *to, const sheet *from, int32_t y, int32_t left, int32_t right,
+                         int32_t cell) {
     const uint32_t *upper = from->words[y];
     const uint32_t *lower = from->words[y + 1];
     while (left < right && (upper[left] | lower[left]) == 0) {
@@ -108,7 +110,9 @@ static void cut_row_pair(stamp *to, const sheet *from, int32_t y, int32_t left, 
     }
     for (; left < right; left += CHUNK_SIZE_MAX) {
         const int32_t size = right - left < CHUNK_SIZE_MAX ? right - left : CHUNK_SIZE_MAX;
-        put_head(to, (y - ORIGIN) * BITMAP_STRIDE + 4 * left - ORIGIN, size);
+        const int32_t x = 4 * left - ORIGIN;
+        put_head(to, (y - ORIGIN) * BITMAP_STRIDE + x,
+                 (cell - 2 - (y - ORIGIN)) * BITMAP_STRIDE + x, size);
         for (int32_t i = 0; i < 2 * size; i++) {
             put(to, i < size ? upper[left + i] : lower[left + i - size]);
         }
@@ -116,7 +120,7 @@ static void cut_row_pair(stamp *to, const sheet *from, int32_t y, int32_t left, 
 }
 
 /* Leaves out what would be off the screen, with the origin at column `x`. */
-static baked_place cut_for_bitmap(const sheet *from, int32_t x) {
+static baked_place cut_for_bitmap(const sheet *from, int32_t x, int32_t cell) {
     static stamp cut;
     const int32_t left = (ORIGIN - x) / 4;
     const int32_t right = (ORIGIN - x + SCREEN_WIDTH) / 4;
@@ -124,40 +128,34 @@ static baked_place cut_for_bitmap(const sheet *from, int32_t x) {
     for (int32_t y = 0; y < SIDE - 1; y++) {
         if (!is_dark(from, y)) {
             cut_row_pair(&cut, from, y++, left < 0 ? 0 : left,
-                         right > SIDE_WORDS ? SIDE_WORDS : right);
+                         right > SIDE_WORDS ? SIDE_WORDS : right, cell);
         }
     }
     put(&cut, 0);
     return store(cut.words, cut.count);
 }
 
-static bool group_has(const baked_layout *to, uint32_t group, uint32_t shape,
-                      const baked_place stamps[LIGHT_STEPS]) {
-    bool same = to->groups[group].shape == shape;
-    for (int32_t step = 0; step < LIGHT_STEPS; step++) {
-        same = same && to->stamps[step][group] == stamps[step];
-    }
-    return same;
-}
+/* The stamps of each group of the layout that is being baked. */
+static baked_place group_stamps[GROUPS_MAX][LIGHT_STEPS];
 
 static void bake_column(baked_layout *to, uint32_t shape, int32_t cell, int32_t column, int32_t x) {
+    const uint32_t upright = shape >= GLOW_FROM_SW ? shape - GLOW_FROM_SW + GLOW_FROM_NW : shape;
     baked_place stamps[LIGHT_STEPS];
     for (int32_t step = 0; step < LIGHT_STEPS; step++) {
         sheet drawn;
-        draw_shape(&drawn, shape, cell, step, x % 4, 0);
-        stamps[step] = cut_for_bitmap(&drawn, x - x % 4);
+        draw_shape(&drawn, upright, cell, step, x % 4, 0);
+        stamps[step] = cut_for_bitmap(&drawn, x - x % 4, cell);
     }
     uint32_t group = 0;
-    while (group < to->group_count && !group_has(to, group, shape, stamps)) {
+    while (group < to->group_count && (to->groups[group].shape != shape ||
+                                       memcmp(group_stamps[group], stamps, sizeof stamps) != 0)) {
         group++;
     }
     assert(group < GROUPS_MAX);
     to->group_count += group == to->group_count;
     to->groups[group].shape = shape;
     to->groups[group].columns[column / 32] |= 1U << column % 32;
-    for (int32_t step = 0; step < LIGHT_STEPS; step++) {
-        to->stamps[step][group] = stamps[step];
-    }
+    memcpy(group_stamps[group], stamps, sizeof stamps);
 }
 
 /* On a plane no comet comes from beyond the edge, and in Life no cell is born alone. */
@@ -168,7 +166,7 @@ static bool can_occur(uint32_t shape, int32_t column, int32_t columns) {
 }
 
 static void bake_layout(baked_layout *to, layout field) {
-    const glow_grid grid = {.width = field.columns, .height = field.rows};
+    const glow_grid grid = {.width = field.columns, .height = 1};
     const glow_view view = glow_view_fit(&grid, SCREEN_WIDTH, SCREEN_HEIGHT, field.cell);
     for (uint32_t shape = 0; shape < GLOW_SHAPES; shape++) {
         for (int32_t column = 0; column < field.columns; column++) {
@@ -178,6 +176,11 @@ static void bake_layout(baked_layout *to, layout field) {
             }
         }
     }
+    baked_place by_step[LIGHT_STEPS * GROUPS_MAX];
+    for (uint32_t i = 0; i < LIGHT_STEPS * to->group_count; i++) {
+        by_step[i] = group_stamps[i % to->group_count][i / to->group_count];
+    }
+    to->stamps = store(by_step, LIGHT_STEPS * to->group_count);
 }
 
 static void bake_dots(int32_t cell) {
@@ -188,9 +191,10 @@ static void bake_dots(int32_t cell) {
             sheet drawn;
             glow_shape_discs(GLOW_KEEP, 0, cell, &curves, discs);
             discs[0].light = GLOW_ONE * (light + 1) / DOT_LIGHTS;
-            draw_discs(&drawn, discs, 1, phase * GLOW_SUBPX, 0);
+            const glow_subpx half = cell % 2 * GLOW_SUBPX / 2;
+            draw_discs(&drawn, discs, 1, phase * GLOW_SUBPX + half, half);
             rom.tables.dots[cell - DOT_CELL_MIN][light][phase] =
-                cut_for_bitmap(&drawn, SCREEN_WIDTH / 2);
+                cut_for_bitmap(&drawn, SCREEN_WIDTH / 2, cell);
         }
     }
 }
@@ -211,7 +215,7 @@ static void cut_tile(stamp *to, const sheet *from, int32_t x, int32_t y) {
     }
     for (int32_t row = top; row < bottom; row++) {
         if ((row - top) % CHUNK_SIZE_MAX == 0) {
-            put_head(to, x * TILE_BYTES + 8 * row,
+            put_head(to, x * TILE_BYTES + 8 * row, 0,
                      bottom - row < CHUNK_SIZE_MAX ? bottom - row : CHUNK_SIZE_MAX);
         }
         put(to, rows[row][left]);

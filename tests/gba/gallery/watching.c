@@ -1,12 +1,15 @@
 #include "gallery/watching.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { PATIENCE_FRAMES = 600 };
 
+scene_list hung;
+
 console *open_gallery(const char *rom) {
     console *gba = console_open_rom(rom, NULL);
-    gallery_scenes_load();
+    console_read(gba, console_symbol(gba, "gallery_scenes"), &hung, sizeof hung);
     console_await_screen(gba, "title_screen");
     console_tap(gba, KEY_L);
     console_await_screen(gba, "gallery_screen");
@@ -27,22 +30,59 @@ gallery_moment next_moment(console *gba) {
     return moment_of(gba);
 }
 
+static void press(console *gba, uint16_t key) {
+    console_run(gba, key, 1);
+    console_run(gba, 0, 1);
+}
+
 void ask_for_scene(console *gba, uint32_t scene) {
+    const uint32_t ahead = (scene + hung.count - moment_of(gba).scene) % hung.count;
+    const bool back = 2 * ahead > hung.count;
+    if (ahead == 0) {
+        press(gba, KEY_R);
+        press(gba, KEY_L);
+    }
     /* A morph under way holds back the change, so no scene on the way is entered for long. */
-    for (uint32_t at = moment_of(gba).scene; at != scene; at = (at + 1) % GALLERY_SCENES) {
-        console_run(gba, KEY_R, 1);
-        console_run(gba, 0, 1);
+    for (uint32_t left = back ? hung.count - ahead : ahead; left > 0; left--) {
+        press(gba, back ? KEY_L : KEY_R);
+    }
+}
+
+void go_at_top_speed(console *gba) {
+    for (int i = 0; i < 5; i++) {
+        console_tap(gba, KEY_UP);
     }
 }
 
 void await_scene(console *gba, uint32_t scene) {
     gallery_moment moment = moment_of(gba);
-    for (int i = 0; moment.scene != scene || moment.dots; i++) {
+    for (int i = 0; moment.scene != scene || moment.dots || moment.changing; i++) {
         if (i == PATIENCE_FRAMES) {
             abort();
         }
         moment = next_moment(gba);
     }
+}
+
+uint32_t scene_named(const char *name) {
+    for (uint32_t i = 0; i < hung.count; i++) {
+        if (strcmp(hung.at[i].name, name) == 0) {
+            return i;
+        }
+    }
+    abort();
+}
+
+double play_stay(console *gba) {
+    double cycles = 0;
+    uint32_t frames = 0;
+    gallery_moment moment;
+    do {
+        moment = next_moment(gba);
+        cycles += console_meter(gba).cycles;
+        frames++;
+    } while (!moment.dots && moment.generation < hung.at[moment.scene].stay);
+    return cycles / frames;
 }
 
 difference compare_screen(const console *gba, const glow_picture *picture, int32_t palette) {

@@ -11,29 +11,28 @@
 #include "gallery/watching.h"
 #include "glow/light.h"
 
-enum { FIELD_WORDS = GLOW_GRID_WORDS(LAYOUT_COLUMNS_MAX, LAYOUT_ROWS_MAX), CAPTION_FRAMES = 340 };
-
 /* In five-bit levels. The worst is for grey, where colour is light: a palette's steepest stretch
  * triples an error. */
 enum { WORST_ERROR = 3 };
 #define MEAN_ERROR 0.6
 
 typedef struct reference {
-    uint32_t words[2][FIELD_WORDS];
-    uint32_t plan_words[GLOW_PLAN_ROWS * FIELD_WORDS];
+    uint32_t words[2][SCENE_WORDS];
+    uint32_t plan_words[GLOW_PLAN_ROWS * SCENE_WORDS];
     glow_plan plan;
 } reference;
 
 /* Works the moment out afresh. The soup must be the cartridge's first. */
 static glow_picture picture_at(reference *host, gallery_moment moment) {
-    const layout *field = &layouts[moment.scene];
+    const gallery_scene *field = &hung.at[moment.scene];
     glow_grid grids[2];
     glow_grid_init(&grids[0], host->words[0], field->columns, field->rows);
     glow_grid_init(&grids[1], host->words[1], field->columns, field->rows);
-    if (moment.scene == SOUP) {
+    if (moment.scene == SCENE_SOUP) {
         glow_grid_soup(&grids[0], 1, 35);
     } else {
-        glow_grid_copy(&grids[0], gallery_scenes[moment.scene].cells);
+        const glow_grid first = scene_cells(field);
+        glow_grid_copy(&grids[0], &first);
     }
     for (uint32_t i = 0; i <= moment.generation; i++) {
         glow_grid_step(&grids[(i + 1) % 2], &grids[i % 2], (glow_rule)GLOW_RULE_LIFE);
@@ -52,30 +51,45 @@ static difference check_next_frame(console *gba, int32_t palette) {
     return compare_screen(gba, &picture, palette);
 }
 
-/* The caption has gone by the time a scene has run this far. */
+static void clear_sprites(console *gba) {
+    static const uint8_t blank[0x3E00];
+    console_write(gba, 0x06014000, blank, sizeof blank);
+}
+
+/* Lets the caption be written, and wipes it. */
 static void await_clear_screen(console *gba) {
-    console_set_video(gba, false);
-    console_run(gba, 0, 60);
+    console_run(gba, 0, 3);
+    clear_sprites(gba);
     console_set_video(gba, true);
-    console_run(gba, 0, 1);
+    console_run(gba, 0, 2);
 }
 
 static console *open_in_grey(void) {
     console *gba = open_gallery(getenv("GLOWLIFE_ROM"));
     console_tap(gba, KEY_SELECT);
-    console_run(gba, 0, CAPTION_FRAMES);
+    console_run(gba, 0, 20); /* the fade */
+    await_clear_screen(gba);
     return gba;
 }
 
-/* Every frame of a generation is whole and is its own moment, so none is torn or repeated. */
-static void every_scene_matches_the_host_in_every_frame(void **state) {
+/* Every frame of a generation is whole and is its own moment, so none is torn or repeated. The
+ * scenes are the classics, and the first other one that each layout has. */
+static void every_layout_matches_the_host_in_every_frame(void **state) {
     (void)state;
     console *gba = open_in_grey();
-    for (uint32_t scene = 0; scene < GALLERY_SCENES; scene++) {
+    bool seen[LAYOUT_COUNT] = {false};
+    for (uint32_t scene = 0; scene < hung.count; scene++) {
+        const int32_t index = layout_find(hung.at[scene].cell, hung.at[scene].columns);
+        assert_in_range(index, 0, LAYOUT_COUNT - 1);
+        if (scene >= CLASSIC_SCENES && seen[index]) {
+            continue;
+        }
+        seen[index] = true;
+        console_set_video(gba, false);
         ask_for_scene(gba, scene);
         await_scene(gba, scene);
         await_clear_screen(gba);
-        for (int i = 0; i < 64; i++) {
+        for (int i = 0; i < 64 / hung.at[scene].pace; i++) {
             const uint32_t before = light_step(moment_of(gba).t);
             const difference found = check_next_frame(gba, GREY_PALETTE);
             assert_in_range(found.worst, 0, WORST_ERROR);
@@ -105,37 +119,31 @@ static void select_goes_round_the_librarys_palettes(void **state) {
     (void)state;
     console *gba = open_gallery(getenv("GLOWLIFE_ROM"));
     ask_for_scene(gba, 4);
-    console_run(gba, 0, CAPTION_FRAMES);
+    await_scene(gba, 4);
     for (int32_t i = 1; i <= glow_palette_count(); i++) {
         console_tap(gba, KEY_SELECT);
-        await_clear_screen(gba);
         await_clear_screen(gba);
         assert_true(check_next_frame(gba, i % glow_palette_count()).mean < MEAN_ERROR);
     }
     console_close(gba);
 }
 
-static void clear_sprites(console *gba) {
-    const uint32_t blank = 0;
-    for (uint32_t at = 0x06014000; at < 0x06017E00; at += sizeof blank) {
-        console_write(gba, at, &blank, sizeof blank);
-    }
-}
-
-/* Dots are placed to half a pixel. A crowd has no tails, so in mid-flight its light runs ahead. */
+/* Dots are placed to half a pixel, which is much of the smallest ones. A crowd has no tails, so in
+ * mid-flight its light runs ahead. */
 static double morph_bound(gallery_moment moment) {
     if (moment.t < GLOW_ONE / 50 || moment.t > GLOW_ONE - GLOW_ONE / 50) {
         return 1;
     }
-    return moment.dot_count < 100 ? 3 : 7;
+    const double with_tails = hung.at[moment.scene].cell < 5 ? 5 : 3;
+    return moment.dot_count < 100 ? with_tails : 7;
 }
 
 static void morphs_match_the_host(void **state) {
     (void)state;
     static glow_dot dots[600];
     console *gba = open_in_grey();
-    for (uint32_t i = 1; i <= GALLERY_SCENES; i++) {
-        ask_for_scene(gba, i % GALLERY_SCENES);
+    for (uint32_t i = 1; i <= CLASSIC_SCENES; i++) {
+        ask_for_scene(gba, i);
         gallery_moment moment = moment_of(gba);
         while (!moment.dots) {
             moment = next_moment(gba);
@@ -210,7 +218,7 @@ static void no_field_of_life_can_sum_past_the_palette(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_scene_matches_the_host_in_every_frame),
+        cmocka_unit_test(every_layout_matches_the_host_in_every_frame),
         cmocka_unit_test(a_picture_a_tenth_of_a_generation_off_is_told_apart),
         cmocka_unit_test(select_goes_round_the_librarys_palettes),
         cmocka_unit_test(morphs_match_the_host),

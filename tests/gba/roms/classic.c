@@ -1,4 +1,4 @@
-/* The classic method on the gallery's scenes, as the only screen. Its loops are ARM code in
+/* The classic method on the gallery's first scenes, as the only screen. Its loops are ARM code in
  * IWRAM; its two maps of light fit only in EWRAM. */
 #include "classic.h"
 
@@ -8,7 +8,7 @@
 #include "screen.h"
 
 enum { FRAMES_A_GENERATION = 5, PIXELS = SCREEN_WIDTH * SCREEN_HEIGHT, SOUP_SEED = 1 };
-enum { FIELD_WORDS = GLOW_GRID_WORDS(LAYOUT_COLUMNS_MAX, LAYOUT_ROWS_MAX) };
+enum { COLUMNS_MAX = 38, ROWS_MAX = 25 }; /* of the classics */
 
 /* The benchmark sets this before the first frame. */
 volatile uint32_t classic_scene;
@@ -20,15 +20,15 @@ static uint32_t frames;
 static void enter(void) {
     static _Alignas(uint32_t) uint8_t maps[2][PIXELS];
     static uint8_t tables[CLASSIC_TABLE_BYTES(24)];
-    static classic_dot dots[CLASSIC_DOTS(LAYOUT_COLUMNS_MAX, LAYOUT_ROWS_MAX)];
-    static uint32_t words[2][FIELD_WORDS];
-    gallery_scenes_load();
-    const layout *field = &layouts[classic_scene];
+    static classic_dot dots[CLASSIC_DOTS(COLUMNS_MAX, ROWS_MAX)];
+    static uint32_t words[2][SCENE_WORDS];
+    const gallery_scene *field = &gallery_scenes.at[classic_scene];
     for (int32_t i = 0; i < 2; i++) {
         glow_grid_init(&grids[i], words[i], field->columns, field->rows);
     }
-    if (gallery_scenes[classic_scene].cells) {
-        glow_grid_copy(&grids[0], gallery_scenes[classic_scene].cells);
+    if (classic_scene != SCENE_SOUP) {
+        const glow_grid first = scene_cells(field);
+        glow_grid_copy(&grids[0], &first);
     } else {
         glow_grid_soup(&grids[0], SOUP_SEED, GLOW_SOUP_PERCENT);
     }
