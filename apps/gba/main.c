@@ -51,6 +51,7 @@ static void run_frame(key_state *keys) {
     if (next_screen == SCREEN_NONE) {
         current_screen->draw();
     }
+    sound_work_ahead();
     meter_end_frame();
 }
 

@@ -9,6 +9,8 @@ glow_add_test(gba_save SOURCES save/test_save.c ${gba}/save/save.c ${gba}/save/r
 glow_add_test(gba_drawing SOURCES editor/test_drawing.c ${gba}/editor/drawing.c
                                   ${gba}/editor/stamps.c)
 
+glow_add_test(gba_packing SOURCES sound/test_packing.c ${gba}/sound/tools/pack.c LIBS m)
+
 file(GLOB synth_sources CONFIGURE_DEPENDS ${gba}/sound/tools/*.c)
 add_executable(gba_synth ${synth_sources})
 target_link_libraries(gba_synth PRIVATE glow_sound)

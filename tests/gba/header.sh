@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the ROM's header, which mGBA does not, and the tool that finishes it.
+# Checks the ROM's size and header, which mGBA does not, and the tool that finishes the header.
 #
 #     header.sh ROM FIX_HEADER
 set -euo pipefail
@@ -17,6 +17,7 @@ bytes() {
     od -An -v -tu1 -j "$2" -N "$3" "$1" | xargs
 }
 
+(($(wc -c <"$rom") <= 8 * 1024 * 1024)) || fail "the ROM is over 8 MiB, so small flash cartridges cannot hold it"
 [[ $(bytes "$rom" 3 1) == 234 ]] || fail "the first word is not an ARM branch"
 [[ $(bytes "$rom" $((0xB2)) 10) == "150 0 0 0 0 0 0 0 0 0" ]] || fail "the fixed bytes are wrong"
 sum=$(bytes "$rom" $((0xA0)) 30)

@@ -33,24 +33,28 @@ IWRAM_DATA static struct {
     uint32_t padding[8];
 } buffers;
 
-static uint32_t back;
-static bool playing;
+IWRAM_DATA static uint32_t back;
+IWRAM_DATA static bool playing;
 
 void direct_sound_start(void) {
     REG_SOUNDCNT_H =
         PSG_AT_HALF | FIFO_A_BOTH_SIDES | FIFO_A_RESET | FIFO_B_BOTH_SIDES | FIFO_B_RESET;
 }
 
-IWRAM_CODE void direct_sound_swap(void) {
-    back ^= 1;
-    if (back == 0) {
-        return;
-    }
+IWRAM_CODE static void restart_dma(void) {
     for (uint32_t channel = 0; channel < CHANNELS; channel++) {
         dma_stop(FIRST_DMA + channel);
         dma_start(FIRST_DMA + channel, &REG_FIFO(channel), buffers.halves[channel],
                   DMA_TO_FIXED | DMA_REPEAT | DMA_WORDS | DMA_AT_FIFO);
     }
+}
+
+void direct_sound_swap(void) {
+    back ^= 1;
+    if (back == 0) {
+        return;
+    }
+    restart_dma();
     if (!playing) {
         playing = true;
         timer_start(TIMER, START_DELAY_SAMPLES * DIRECT_SOUND_SAMPLE_CYCLES, 0);

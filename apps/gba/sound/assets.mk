@@ -1,15 +1,16 @@
-# Renders each score as a WAV file, which clips.S puts in the ROM.
+# Renders each score as a WAV file, and as a clip that clips.S puts in the ROM.
 
-GBA_MADE_HEADERS += $(patsubst apps/gba/sound/scores/%.score,$(GBA_MADE)/%.wav, \
+GBA_CLIPS := $(patsubst apps/gba/sound/scores/%.score,$(GBA_MADE)/%.clip, \
     $(wildcard apps/gba/sound/scores/*.score))
+GBA_MADE_HEADERS += $(GBA_CLIPS) $(GBA_CLIPS:.clip=.wav)
 
 $(GBA)/synth: $(wildcard apps/gba/sound/tools/*.[ch] host/sound/instrument.[ch]) \
-    apps/gba/sound/clip.h apps/gba/hw/direct_sound.h
+    apps/gba/sound/clip.h apps/gba/sound/packing.h apps/gba/hw/direct_sound.h
 	@mkdir -p $(@D)
 	@$(GBA_HOST_CC) -Ihost $(filter %.c,$^) -lm -o $@
 
-$(GBA_MADE)/%.wav: apps/gba/sound/scores/%.score $(GBA)/synth
+$(GBA_MADE)/%.wav $(GBA_MADE)/%.clip: apps/gba/sound/scores/%.score $(GBA)/synth
 	@mkdir -p $(@D)
-	@$(GBA)/synth $< $@
+	@$(GBA)/synth $< $(GBA_MADE)/$*.wav $(GBA_MADE)/$*.clip
 
-$(GBA)/apps/gba/sound/clips.S.o: $(filter %.wav,$(GBA_MADE_HEADERS))
+$(GBA)/apps/gba/sound/clips.S.o: $(GBA_CLIPS)

@@ -7,7 +7,6 @@
 #define LOWEST NOTE_A4 /* of the notes of the key that a phrase can use */
 #define LEVEL_FRAMES 4 /* how long the wave stays at each of its levels */
 #define LEVELS 4
-#define ECHO_FRAMES 10
 #define ECHO_SHAPE (PSG_DUTY_HALF | PSG_ENVELOPE(2, 7))
 
 /* A note's byte holds its degree, and above that its psg_side, which is never 0. */
@@ -15,7 +14,7 @@ enum { NOTE_SIDE_SHIFT = 4, NOTE_BITS = 8 };
 
 IWRAM_DATA static struct {
     chime_phrase phrase;
-    uint32_t age; /* of the last note, in frames */
+    uint32_t age, echo_age; /* of the last note, in frames */
     uint16_t scale[GLOW_TUNE_DEGREES], pitch;
     psg_side side;
 } chimes;
@@ -45,7 +44,8 @@ void chimes_queue(chime_phrase phrase) {
     chimes.phrase = phrase;
 }
 
-void chimes_set_key(uint32_t key) {
+void chimes_follow(uint32_t key, uint32_t tick_frames) {
+    chimes.echo_age = tick_frames / 2;
     uint32_t notes = (key | key << 12) >> LOWEST | key << (24 - LOWEST);
     uint32_t degree = 0;
     for (uint32_t note = LOWEST; note < NOTES && degree < GLOW_TUNE_DEGREES; note++, notes >>= 1) {
@@ -79,7 +79,7 @@ void chimes_fade(void) {
     if (chimes.age % LEVEL_FRAMES == 0) {
         psg_set_wave_level(quarters[chimes.age / LEVEL_FRAMES]);
     }
-    if (chimes.age == ECHO_FRAMES) {
+    if (chimes.age == chimes.echo_age) {
         psg_set_side(PSG_SQUARE, chimes.side == PSG_BOTH ? PSG_BOTH : chimes.side ^ PSG_BOTH);
         psg_play_square(chimes.pitch, ECHO_SHAPE);
     }

@@ -16,8 +16,8 @@ chime_phrase chimes_compose(const glow_grid *now, const glow_grid *next);
 
 void chimes_start(void);
 
-/* `key` is as in sound_clip. */
-void chimes_set_key(uint32_t key);
+/* Suits the notes and their echo to a piece. Both are as in sound_clip. */
+void chimes_follow(uint32_t key, uint32_t tick_frames);
 
 /* Replaces what is left of the last phrase. */
 void chimes_queue(chime_phrase phrase);

@@ -12,9 +12,6 @@ typedef enum sound_effect {
     EFFECT_ERASE,
     EFFECT_TURN,
     EFFECT_DASH,
-    EFFECT_CHARGE,  /* rises for half a second, or until another PSG effect */
-    EFFECT_CHARGED, /* ready to launch */
-    EFFECT_FIZZLE,  /* let go too soon */
     EFFECT_THORN,
     EFFECT_TAKE,
     EFFECT_PLACE,

@@ -14,6 +14,12 @@ typedef struct sound_requests {
     struct {
         uint8_t effect, bar;
     } effects[SOUND_QUEUE];
+    /* The interrupt's answer: the last piece it saw asked for, and how far that is past a beat. */
+    uint32_t timed_music, beat_frame;
 } sound_requests;
+
+static inline uint32_t requests_beat_frame(const volatile sound_requests *requests) {
+    return requests->timed_music == requests->music ? requests->beat_frame : 0;
+}
 
 #endif

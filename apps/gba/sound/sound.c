@@ -5,16 +5,23 @@
 
 #include "hw/direct_sound.h"
 #include "hw/fixed.h"
+#include "hw/irq.h"
 #include "hw/memory.h"
 #include "hw/psg.h"
+#include "hw/timer.h"
 #include "sound/blips.h"
 #include "sound/chimes.h"
 #include "sound/clip.h"
 #include "sound/mixer.h"
 #include "sound/requests.h"
+#include "sound/stream.h"
 
 #define GAIN_STEP 12 /* the most that the music's gain moves in a frame, or it would click */
 #define HALVES 2
+
+/* Unpacking that starts by then is over long before the interrupt, so the stream needs no lock. */
+#define LATEST_WORK_CYCLES (CYCLES_PER_FRAME * 3 / 4)
+#define WORK_FRAMES 2 /* of music, in one frame: one to keep up, and one to gain */
 
 _Static_assert(DIRECT_SOUND_FRAME_SAMPLES == 304, "mixer.S has this figure too");
 
@@ -43,13 +50,10 @@ static const uint16_t music_gains[SOUND_VOLUME_MAX + 1] = {0,  24,  34,  48,    
 
 IWRAM_DATA static volatile sound_requests requests;
 
-/* The beat of the piece that was last asked for, which runs before that piece can be heard. */
-IWRAM_DATA static volatile struct { uint32_t piece, frame; } beat;
-
 IWRAM_DATA static struct {
-    const sound_clip *clip;
-    bool leaving;
-    uint32_t frame, tick_frame, gain;
+    const sound_clip *piece; /* the last that was asked for */
+    enum { STOPPED, PLAYING, LEAVING } state;
+    uint32_t tick_frame, gain;
     uint32_t hushed; /* frames left */
 } music;
 
@@ -71,12 +75,23 @@ void sound_start(void) {
     direct_sound_start();
 }
 
+static bool has_time_to_spare(void) {
+    const uint32_t start = irq_vblank_cycles; /* first, so that a VBlank in between means no */
+    return timer_cycles() - start < LATEST_WORK_CYCLES;
+}
+
+void sound_work_ahead(void) {
+    for (uint32_t i = 0; i < WORK_FRAMES && has_time_to_spare(); i++) {
+        stream_work_ahead();
+    }
+}
+
 void sound_play_music(sound_music piece) {
     requests.music = piece;
 }
 
 uint32_t sound_beat_frame(void) {
-    return beat.piece == requests.music ? beat.frame : 0;
+    return requests_beat_frame(&requests);
 }
 
 static void request(sound_effect effect, uint32_t bar) {
@@ -149,51 +164,60 @@ static void serve_requests(void) {
     }
 }
 
-static void keep_beat(const sound_clip *wanted) {
-    if (beat.piece != requests.music) {
-        beat.piece = requests.music;
-        beat.frame = 0;
-        music.leaving = true;
-    }
-    if (wanted && ++beat.frame == wanted->beat_frames) {
-        beat.frame = 0;
+static uint32_t next_in_cycle(uint32_t frame, uint32_t frames) {
+    return frame + 1 == frames ? 0 : frame + 1;
+}
+
+/* The beat runs from when a piece is asked for, before it can be heard. */
+static void follow_request(void) {
+    const sound_clip *piece = pieces[requests.music];
+    requests.timed_music = requests.music;
+    requests.beat_frame = music.tick_frame = 0;
+    music.piece = piece;
+    music.state = LEAVING;
+    if (piece) {
+        chimes_follow(piece->key, piece->tick_frames);
     }
 }
 
+static void keep_beat(void) {
+    if (requests.timed_music != requests.music) {
+        follow_request();
+    }
+    if (!music.piece) {
+        return;
+    }
+    /* The tick's first samples were mixed one frame ago, so they sound now. */
+    if (music.tick_frame == 0) {
+        chimes_tick();
+    }
+    music.tick_frame = next_in_cycle(music.tick_frame, music.piece->tick_frames);
+    requests.beat_frame = next_in_cycle(requests.beat_frame, music.piece->beat_frames);
+}
+
+/* The old piece fades out, and the new one starts on the beat after that. A piece that is turned
+ * right down stops too, so that nothing is unpacked in vain. */
 static void play_music(void) {
-    const sound_clip *wanted = pieces[requests.music];
-    keep_beat(wanted);
-    uint32_t target = music.leaving ? 0 : music_gains[requests.music_volume];
+    uint32_t target = music_gains[requests.music_volume];
+    if (music.state != PLAYING || target == 0) {
+        if (music.state == STOPPED) {
+            music.state = music.piece && target > 0 && requests.beat_frame == 0 ? PLAYING : STOPPED;
+        } else if (music.gain == 0) {
+            music.state = STOPPED;
+            stream_open(music.piece);
+        }
+        target = music.state == PLAYING ? target : 0;
+    }
     if (music.hushed > 0) {
         music.hushed--;
         target /= 8;
     }
-    const int32_t rise = (int32_t)((music.clip ? target : 0) - music.gain);
-    music.gain += (uint32_t)clamp(rise, -GAIN_STEP, GAIN_STEP);
-    if (music.leaving && music.gain == 0 && beat.frame == 0) {
-        music.leaving = false;
-        music.clip = wanted;
-        music.frame = music.tick_frame = 0;
-        chimes_set_key(wanted ? wanted->key : 0);
-    }
+    music.gain += (uint32_t)clamp((int32_t)(target - music.gain), -GAIN_STEP, GAIN_STEP);
+    const uint32_t *frame = music.state == STOPPED ? NULL : stream_take();
     if (music.gain > 0) {
-        mixer_fill(sounding_half(DIRECT_SOUND_A), clip_samples(music.clip, music.frame), NULL,
-                   music.gain);
+        mixer_fill(sounding_half(DIRECT_SOUND_A), frame, NULL, music.gain);
     } else {
         play_silence(DIRECT_SOUND_A);
-    }
-    if (!music.clip) {
-        return;
-    }
-    /* The tick's first samples were mixed one frame ago, so they sound now. */
-    if (music.tick_frame == 1) {
-        chimes_tick();
-    }
-    if (++music.tick_frame == music.clip->tick_frames) {
-        music.tick_frame = 0;
-    }
-    if (++music.frame == music.clip->frames) {
-        music.frame = 0;
     }
 }
 
@@ -216,6 +240,7 @@ static void play_samples(void) {
 void sound_vblank(void) {
     direct_sound_swap();
     serve_requests();
+    keep_beat();
     play_music();
     play_samples();
     chimes_fade();

@@ -1,7 +1,7 @@
 /* The cartridge's sound: music on Direct Sound A, sampled effects on B, and the PSG.
  *
- * All the work is done in sound_vblank(). The other calls only leave it a request, so they cost a
- * few cycles, and a late frame never breaks the sound. */
+ * sound_vblank() can do all the work. A screen's calls only leave it a request, so they cost a few
+ * cycles, and a late frame never breaks the sound. */
 #ifndef GBA_SOUND_H
 #define GBA_SOUND_H
 
@@ -30,6 +30,10 @@ void sound_start(void);
 
 /* Call from the VBlank interrupt, at most 8,000 cycles after the VBlank begins. */
 void sound_vblank(void);
+
+/* Call last in a frame. If the frame has time to spare, this unpacks music that sound_vblank()
+ * would otherwise have to, perhaps in a frame that has none. */
+void sound_work_ahead(void);
 
 /* Fades to a piece, which loops. Asking for the one that is playing changes nothing. */
 void sound_play_music(sound_music piece);

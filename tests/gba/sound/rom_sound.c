@@ -2,7 +2,9 @@
 #include "menu/steering.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include <mgba/flags.h> /* first, or the core's table of functions is shifted */
 
@@ -10,13 +12,17 @@
 #include <mgba/core/timing.h>
 #include <mgba/internal/arm/arm.h>
 
+#include "firefly/logic/level.h"
 #include "hw/memory.h"
+#include "hw/psg.h"
 #include "sound/clip.h"
 #include "sound/requests.h"
 #include "sound/sound.h"
 
 #define TURN 6.283185307179586
 #define DMA_3 (IO_BASE + 0xD4)
+#define SPARE_EWRAM 0x0203F000U
+#define THUMB 1U /* in the address of a function */
 #define DMA_WORDS_NOW 0x84000000U
 #define SAMPLES_A_FRAME ((double)CONSOLE_FRAME_CYCLES / 512)
 #define ASK(gba, field, value)                                                                     \
@@ -28,6 +34,14 @@ enum {
     MUSIC_SCALE = 2,
     TAPE_SAMPLES = 100 * CONSOLE_AUDIO_HZ,
     CYCLE_BUDGET = 6000,
+    ROM_SHARE = 3000000,
+    WAV_HEADER_BYTES = 44,
+    ONSET_WINDOW = 2 * CONSOLE_FRAME_CYCLES / 512, /* two frames of tape */
+    ONSET_BANDS = 50,
+    FADE_FRAMES = 72, /* enough for a change of piece, and a whole number of every beat */
+    BEATS = 12,
+    BOSS_BEAT = 12,
+    LISTENED_FRAMES = 400,
     KEY_OF_D = 1 << 2 | 1 << 4 | 1 << 6 | 1 << 9 | 1 << 11
 };
 
@@ -45,18 +59,52 @@ static void on_sample(struct mAVStream *stream, int16_t left, int16_t right) {
 }
 
 /* The editor makes no sound of its own until a key is pressed. */
-static console *listen(uint32_t music_volume, uint32_t effects_volume) {
+static console *listen_to_editor(uint32_t music_volume, uint32_t effects_volume) {
     static uint8_t image[SRAM_BYTES];
     const save_settings settings = {0, GLOW_SPEED_DEFAULT, music_volume, effects_volume};
     image_put(image, SETTINGS_PLACE, 1, &settings, sizeof settings);
     console *gba = open_editor(image);
     console_set_video(gba, false);
-    console_run(gba, 0, 60);
+    console_run(gba, 0, 59);
+    console_record(gba);    /* for the mixer, which feeds the stream */
+    console_run(gba, 0, 1); /* its first samples are stale */
     tape.stream.postAudioFrame = on_sample;
     tape.length = 0;
-    console_record(gba); /* for the mixer, which feeds the stream */
     console_core(gba)->setAVStream(console_core(gba), &tape.stream);
     return gba;
+}
+
+/* Tests that press no keys share one console. Its screen does nothing, so is quick to emulate. */
+static int open_idle_console(void **state) {
+    console *gba = listen_to_editor(0, 0);
+    const uint32_t harmless = console_symbol(gba, "meter_cycles") | THUMB;
+    const uint32_t idle_screen[] = {harmless, harmless, harmless, harmless};
+    console_write(gba, SPARE_EWRAM, idle_screen, sizeof idle_screen);
+    console_write(gba, console_symbol(gba, "current_screen"), &(uint32_t){SPARE_EWRAM},
+                  sizeof(uint32_t));
+    *state = gba;
+    return 0;
+}
+
+static int close_idle_console(void **state) {
+    console_close(*state);
+    return 0;
+}
+
+static console *listen(void **state, uint32_t music_volume, uint32_t effects_volume) {
+    console *gba = *state;
+    tape.length = 0;
+    ASK(gba, music, MUSIC_GALLERY);
+    ASK(gba, music_volume, music_volume);
+    ASK(gba, effects_volume, effects_volume);
+    console_run(gba, 0, FADE_FRAMES);
+    tape.length = 0;
+    return gba;
+}
+
+static void assert_unharmed(console *gba) {
+    assert_int_equal(console_errors(gba), 0);
+    assert_int_equal(console_meter(gba).dropped, 0);
 }
 
 static void record(console *gba, int frames) {
@@ -115,12 +163,20 @@ typedef struct loop {
     int length;
 } loop;
 
-static loop read_clip(console *gba, const char *name) {
-    sound_clip clip;
-    const uint32_t address = console_symbol(gba, name);
-    console_read(gba, address, &clip, sizeof clip);
-    loop piece = {malloc(clip.data_bytes), (int)clip.data_bytes};
-    console_read(gba, address + (uint32_t)sizeof clip, piece.samples, clip.data_bytes);
+/* The build leaves it beside the ROM. It has never been packed. */
+static loop read_wav(const char *name) {
+    const char *rom = getenv("GLOWLIFE_ROM");
+    const char *slash = rom ? strrchr(rom, '/') : NULL;
+    char path[4096];
+    snprintf(path, sizeof path, "%.*sgba/made/%s.wav", slash ? (int)(slash + 1 - rom) : 0, rom,
+             name);
+    FILE *file = fopen(path, "rb");
+    assert_non_null(file);
+    loop piece = {.samples = malloc(TAPE_SAMPLES)};
+    assert_int_equal(fseek(file, WAV_HEADER_BYTES, SEEK_SET), 0);
+    piece.length = (int)fread(piece.samples, 1, TAPE_SAMPLES, file);
+    assert_true(piece.length > 0 && feof(file));
+    fclose(file);
     return piece;
 }
 
@@ -143,8 +199,8 @@ static int matching(loop piece, int64_t first) {
 }
 
 /* So no samples are lost or repeated: no click at a swap, and no error of pitch. */
-static void assert_tape_is_exactly(console *gba, const char *name) {
-    const loop piece = read_clip(gba, name);
+static void assert_tape_is_exactly(const char *name) {
+    const loop piece = read_wav(name);
     int best = 0;
     for (int64_t at = 0; at < piece.length && best < tape.length; at++) {
         const int length = matching(piece, at);
@@ -156,14 +212,13 @@ static void assert_tape_is_exactly(console *gba, const char *name) {
 }
 
 static void the_music_lasts_a_minute_and_plays_round_its_loop_sample_for_sample(void **state) {
-    (void)state;
-    console *gba = listen(8, 0);
-    const loop piece = read_clip(gba, "clip_gallery");
+    console *gba = listen(state, 8, 0);
+    const loop piece = read_wav("gallery");
     assert_true(piece.length > 60 * DIRECT_SOUND_HZ);
     record(gba, piece.length / DIRECT_SOUND_FRAME_SAMPLES + 60);
-    assert_tape_is_exactly(gba, "clip_gallery");
+    assert_tape_is_exactly("gallery");
     free(piece.samples);
-    close_unharmed(gba);
+    assert_unharmed(gba);
 }
 
 static int bend(loop piece, int at) {
@@ -171,17 +226,15 @@ static int bend(loop piece, int at) {
 }
 
 static void each_piece_plays_and_is_no_rougher_at_its_seam_than_just_before(void **state) {
-    (void)state;
-    static const char *const names[MUSIC_COUNT] = {NULL,           "clip_gallery", "clip_world_1",
-                                                   "clip_world_2", "clip_world_3", "clip_world_4",
-                                                   "clip_boss",    "clip_ending"};
-    console *gba = listen(8, 0);
+    static const char *const names[MUSIC_COUNT] = {NULL,      "gallery", "world_1", "world_2",
+                                                   "world_3", "world_4", "boss",    "ending"};
+    console *gba = listen(state, 8, 0);
     for (uint32_t music = MUSIC_GALLERY; music < MUSIC_COUNT; music++) {
         ASK(gba, music, music);
+        record(gba, FADE_FRAMES);
         record(gba, 60);
-        record(gba, 60);
-        assert_tape_is_exactly(gba, names[music]);
-        const loop piece = read_clip(gba, names[music]);
+        assert_tape_is_exactly(names[music]);
+        const loop piece = read_wav(names[music]);
         int roughest = 0;
         for (int back = 2; back < 1000; back++) {
             const int here = bend(piece, piece.length - back);
@@ -191,14 +244,14 @@ static void each_piece_plays_and_is_no_rougher_at_its_seam_than_just_before(void
         assert_in_range(bend(piece, piece.length), 0, roughest);
         free(piece.samples);
     }
-    close_unharmed(gba);
+    assert_unharmed(gba);
 }
 
 static void a_late_frame_or_a_late_interrupt_does_not_break_the_music(void **state) {
     (void)state;
     /* DMA 3 holds up the processor: 667 words of EWRAM onto themselves take 8,000 cycles. */
-    const uint32_t stall[] = {0x0203F000, 0x0203F000, DMA_WORDS_NOW | 667};
-    console *gba = listen(8, 0);
+    const uint32_t stall[] = {SPARE_EWRAM, SPARE_EWRAM, DMA_WORDS_NOW | 667};
+    console *gba = listen_to_editor(8, 0);
     for (int frame = 0; frame < 40; frame++) {
         for (uint32_t i = 0; i < 3 && frame % 3 == 0; i++) {
             console_core(gba)->busWrite32(console_core(gba), DMA_3 + 4 * i, stall[i]);
@@ -214,14 +267,13 @@ static void a_late_frame_or_a_late_interrupt_does_not_break_the_music(void **sta
         type(gba, "R");
         console_run(gba, 0, 30);
     }
-    assert_tape_is_exactly(gba, "clip_gallery");
+    assert_tape_is_exactly("gallery");
     close_unharmed(gba);
 }
 
 static void the_tune_is_at_concert_pitch(void **state) {
-    (void)state;
     static const int notes[][2] = {{24, 78}, {27, 76}, {30, 81}, {36, 83}}; /* tick, MIDI note */
-    console *gba = listen(8, 0);
+    console *gba = listen(state, 8, 0);
     ASK(gba, music, MUSIC_NONE);
     record(gba, 30);
     ASK(gba, music, MUSIC_GALLERY);
@@ -230,7 +282,7 @@ static void the_tune_is_at_concert_pitch(void **state) {
         const int start = (int)((notes[i][0] * 20 + 22) * SAMPLES_A_FRAME);
         assert_float_equal(pitch_at(start, 8192), notes[i][1], 0.05F);
     }
-    close_unharmed(gba);
+    assert_unharmed(gba);
 }
 
 /* The set of notes that a stamp plays, in its first two seconds. */
@@ -253,7 +305,7 @@ static uint64_t notes_of(console *gba, const char *keys) {
 
 static void births_play_in_key_and_each_pattern_has_its_own_tune(void **state) {
     (void)state;
-    console *gba = listen(0, 8);
+    console *gba = listen_to_editor(0, 8);
     const uint64_t block = notes_of(gba, "R < A A s");
     const uint64_t pulsar = notes_of(gba, "R >vv A A s");
     const uint64_t toad = notes_of(gba, "R >>^ A A s");
@@ -263,21 +315,19 @@ static void births_play_in_key_and_each_pattern_has_its_own_tune(void **state) {
 }
 
 static void sparks_climb_a_scale(void **state) {
-    (void)state;
     static const int notes[SOUND_SPARK_STEPS] = {74, 76, 78, 81, 83, 86, 88, 90};
-    console *gba = listen(0, 8);
+    console *gba = listen(state, 0, 8);
     for (uint8_t step = 0; step < SOUND_SPARK_STEPS; step++) {
         ask_for_effect(gba, EFFECT_SPARK, step);
         record(gba, 40);
         assert_float_equal(pitch_at(3000, 4096), notes[step], 0.1F);
     }
-    close_unharmed(gba);
+    assert_unharmed(gba);
 }
 
 static void every_effect_sounds_and_ends_unless_its_volume_is_0(void **state) {
-    (void)state;
     for (uint32_t volume = 0; volume <= 8; volume += 8) {
-        console *gba = listen(0, volume);
+        console *gba = listen(state, 0, volume);
         for (sound_effect effect = 0; effect < EFFECT_COUNT; effect++) {
             ask_for_effect(gba, effect, 0);
             record(gba, effect < EFFECT_SPARK ? 50 : 125);
@@ -285,13 +335,12 @@ static void every_effect_sounds_and_ends_unless_its_volume_is_0(void **state) {
             record(gba, 2);
             assert_int_equal(peak(), 0);
         }
-        close_unharmed(gba);
+        assert_unharmed(gba);
     }
 }
 
 static void each_step_of_a_volume_is_louder(void **state) {
-    (void)state;
-    console *gba = listen(0, 0);
+    console *gba = listen(state, 0, 0);
     int before[3] = {-1, -1, -1};
     for (uint32_t volume = 0; volume <= SOUND_VOLUME_MAX; volume++) {
         int now[3];
@@ -312,7 +361,83 @@ static void each_step_of_a_volume_is_louder(void **state) {
             before[i] = now[i];
         }
     }
-    close_unharmed(gba);
+    assert_unharmed(gba);
+}
+
+/* Runs a frame, and returns what sound_beat_frame() was in it. */
+static int run_and_ask_beat(console *gba) {
+    sound_requests requests;
+    console_run(gba, 0, 1);
+    console_read(gba, console_symbol(gba, "requests"), &requests, sizeof requests);
+    return (int)requests_beat_frame(&requests);
+}
+
+/* For each frame, by how much the bands of the spectrum rise as it comes on the screen. */
+static void measure_onsets(const int *shown_at, int frames, double *onsets) {
+    double window[ONSET_WINDOW], before[ONSET_BANDS] = {0};
+    for (int i = 0; i < ONSET_WINDOW; i++) {
+        window[i] = pow(sin(TURN / 2 * i / ONSET_WINDOW), 2);
+    }
+    for (int frame = 0; frame < frames; frame++) {
+        const int16_t *heard = &tape.left[shown_at[frame] - ONSET_WINDOW / 4];
+        double samples[ONSET_WINDOW];
+        for (int i = 0; i < ONSET_WINDOW; i++) {
+            samples[i] = window[i] * heard[i];
+        }
+        onsets[frame] = 0;
+        for (int band = 0; band < ONSET_BANDS; band++) {
+            const double now = sqrt(strength(samples, ONSET_WINDOW, 300 + 80 * band));
+            onsets[frame] += fmax(now - before[band], 0);
+            before[band] = now;
+        }
+    }
+}
+
+/* Asks for a piece. In each of its first beats, the sharpest onset must be heard as the frame in
+ * which sound_beat_frame() was 0 comes on the screen. */
+static void assert_beats_are_heard(console *gba, sound_music piece, int beat) {
+    const int frames = FADE_FRAMES + BEATS * beat;
+    int shown_at[LISTENED_FRAMES];
+    double onsets[LISTENED_FRAMES];
+    assert_in_range(frames, 0, LISTENED_FRAMES);
+    ASK(gba, music, piece);
+    tape.length = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        assert_int_equal(run_and_ask_beat(gba), (frame + 1) % beat);
+        shown_at[frame] = tape.length;
+    }
+    console_run(gba, 0, 2);
+    measure_onsets(shown_at, frames, onsets);
+    for (int zero = FADE_FRAMES - 1; zero + beat < frames; zero += beat) {
+        int sharpest = zero;
+        for (int frame = zero - beat / 2; frame < zero + beat / 2; frame++) {
+            sharpest = onsets[frame] > onsets[sharpest] ? frame : sharpest;
+        }
+        assert_int_equal(sharpest, zero);
+    }
+}
+
+static void each_generation_of_each_world_is_heard_as_it_is_seen(void **state) {
+    console *gba = listen(state, 8, 0);
+    for (int world = 0; world < WORLDS; world++) {
+        assert_beats_are_heard(gba, (sound_music)(MUSIC_WORLD_1 + world), world_beat(world));
+    }
+    assert_beats_are_heard(gba, MUSIC_BOSS, BOSS_BEAT);
+    assert_unharmed(gba);
+}
+
+static void with_the_music_off_the_beat_runs_on_and_births_keep_to_it(void **state) {
+    console *gba = listen(state, 0, 8);
+    const int beat = world_beat(1);
+    ASK(gba, music, MUSIC_WORLD_2);
+    for (int frame = 1; frame <= 3 * beat; frame++) {
+        assert_int_equal(run_and_ask_beat(gba), frame % beat);
+    }
+    assert_int_equal(peak(), 0);
+    ASK(gba, phrase, PSG_BOTH << 4); /* what that frame's sound_births() would leave */
+    record(gba, 1);
+    assert_true(peak() > 0);
+    assert_unharmed(gba);
 }
 
 /* Runs from the start of a VBlank until its interrupt has returned. */
@@ -344,9 +469,34 @@ static uint32_t worst_cycles(console *gba, int frames, bool with_effects) {
     return worst;
 }
 
+static void all_sound_fits_its_share_of_the_rom(void **state) {
+    const uint32_t bytes =
+        console_symbol(*state, "clips_end") - console_symbol(*state, "clips_start");
+    print_message("bytes of sound: %u\n", bytes);
+    assert_in_range(bytes, 1, ROM_SHARE);
+}
+
+/* As when a screen takes seconds to enter: the interrupt must then unpack the music itself. */
+static void the_music_plays_on_when_no_frame_has_time_to_spare(void **state) {
+    static const uint16_t thumb_return = 0x4770;
+    console *gba = listen(state, 8, 0);
+    const uint32_t work_ahead = console_symbol(gba, "sound_work_ahead");
+    uint16_t first;
+    console_read(gba, work_ahead, &first, sizeof first);
+    console_core(gba)->rawWrite16(console_core(gba), work_ahead, -1, thumb_return);
+    console_run(gba, 0, 90);
+    const uint32_t cycles = worst_cycles(gba, 30, false);
+    console_core(gba)->rawWrite16(console_core(gba), work_ahead, -1, first);
+    console_run(gba, 0, 30);
+    print_message("worst cycles: %u when the interrupt unpacks\n", cycles);
+    assert_in_range(cycles, CYCLE_BUDGET, CONSOLE_FRAME_CYCLES / 16);
+    assert_tape_is_exactly("gallery");
+    assert_unharmed(gba);
+}
+
 static void the_interrupt_is_short_and_nothing_clips(void **state) {
     (void)state;
-    console *gba = listen(8, 8);
+    console *gba = listen_to_editor(8, 8);
     type(gba, "R vv A A s");
     console_run(gba, 0, 30);
     const uint32_t full = worst_cycles(gba, 120, false);
@@ -377,7 +527,11 @@ int main(void) {
         cmocka_unit_test(sparks_climb_a_scale),
         cmocka_unit_test(every_effect_sounds_and_ends_unless_its_volume_is_0),
         cmocka_unit_test(each_step_of_a_volume_is_louder),
+        cmocka_unit_test(each_generation_of_each_world_is_heard_as_it_is_seen),
+        cmocka_unit_test(with_the_music_off_the_beat_runs_on_and_births_keep_to_it),
+        cmocka_unit_test(all_sound_fits_its_share_of_the_rom),
+        cmocka_unit_test(the_music_plays_on_when_no_frame_has_time_to_spare),
         cmocka_unit_test(the_interrupt_is_short_and_nothing_clips),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, open_idle_console, close_idle_console);
 }

@@ -12,7 +12,7 @@ head='score 1\nonce\nbar 2\nvoice v bell 50 0\nchord A A3 C#4\n'
 render() {
     rm -f "$1.wav"
     printf '%b' "$2" >"$1.score"
-    "$synth" "$1.score" "$1.wav"
+    "$synth" "$1.score" "$1.wav" "$1.clip"
 }
 
 sounds_the_same() {
@@ -38,6 +38,7 @@ is_refused "" "0: the score has no notes"
 is_refused "score 2\n" "1: expected a whole number from 1 to 1: 2"
 is_refused "score 1\ronce\r" "1: lines must end in LF"
 is_refused "voice v kazoo 50 0\n" "1: no such instrument: kazoo"
+is_refused "${head}beat 3\nsection A\n" "7: a bar must be a whole number of beats"
 is_refused "${head}section B\n" "6: no such chord: B"
 is_refused "${head}section A\nw 1 2\n" "7: no such voice or setting: w"
 is_refused "${head}section A\nv H4 -\n" "7: expected a note such as F#4: H4"

@@ -77,10 +77,10 @@ static void add_space(float *mix, const float *wet, size_t length, size_t echo_s
     }
 }
 
-/* Notes on the beat are a little stronger, as a player's would be. */
+/* The first of each two or three ticks is a little stronger, as a player's would be. */
 static double accent(const score *piece, int tick) {
-    int beat = piece->bar_ticks % 3 == 0 ? 3 : 2;
-    return piece->once || tick % beat == 0 ? 1 : 0.82;
+    int group = piece->bar_ticks % 3 == 0 ? 3 : 2;
+    return piece->once || tick % group == 0 ? 1 : 0.82;
 }
 
 static void add_notes(const score *piece, size_t tick_samples, float *mix, float *wet) {
