@@ -8,6 +8,7 @@
 #include "prompts.h"
 
 enum { CURSOR_TAKE = 0, CURSOR_PLACE = 2, CURSOR_REFUSED = 4, PIECE_READY = 0, PIECE_REFUSED };
+enum { COUNT_ON_CELL = 9 };
 enum { MARGIN = 2, CAP_WIDTH = 14, WORDS_HEIGHT = LABEL_HEIGHT + MARGIN };
 
 static int32_t neighbours(const struct game *game) {
@@ -105,7 +106,9 @@ void aim_draw(const struct game *game, struct point camera, int32_t floor, uint3
                        (touch <= TOUCH_PLACE ? allowed : CURSOR_REFUSED) + clock / 16 % 2, at.x,
                        at.y, 0);
         if (touch != TOUCH_FAR) {
-            scenery_sprite(&sheet_count, (uint32_t)count, at.x, at.y, 0);
+            const bool lit = cells_has(life_now(&game->room.life), hand->cursor.x, hand->cursor.y);
+            scenery_sprite(&sheet_count, (uint32_t)count + (lit ? COUNT_ON_CELL : 0U), at.x, at.y,
+                           0);
             draw_neighbours(count, left + MARGIN, right, y);
         }
     } else {

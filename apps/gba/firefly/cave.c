@@ -21,7 +21,7 @@
 #include "sound/sound.h"
 
 enum { OVER_FRAMES = 40, SPOILT_FRAMES = 90, HURT_SHAKE = 14, BOSS_SHAKE = 22, FLASH_FRAMES = 28 };
-enum { DIM = 12, WAIT_TINT = 10, BOSS_MUSIC_BEAT = 12 /* frames */ };
+enum { TEACHING_LEVELS = 4, DIM = 12, WAIT_TINT = 10, BOSS_MUSIC_BEAT = 12 /* frames */ };
 
 int32_t chosen_level = -1;
 struct game firefly_game;
@@ -71,7 +71,7 @@ static void enter(void) {
     motes_clear();
     doors_enter(level);
     foresight_enter(level);
-    prompts_enter(level->world == WORLD_MOSS);
+    prompts_enter(chosen_level < TEACHING_LEVELS);
     rewind_enter(game);
     result_enter(chosen_level);
     reset_show(game);
@@ -179,6 +179,9 @@ static void obey(enum choice choice, const key_state *keys) {
         next_screen = SCREEN_CAVE;
         break;
     case CHOICE_SKIP:
+        progress_skip(chosen_level);
+        go_onward();
+        break;
     case CHOICE_ONWARD:
         go_onward();
         break;

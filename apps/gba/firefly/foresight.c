@@ -16,8 +16,9 @@ struct foresight foresight;
 static struct forecast forecast;
 
 static struct {
-    int32_t age;    /* of the forecast, in frames */
-    int32_t due;    /* the age at which to show it, done or not */
+    int32_t age; /* of the forecast, in frames */
+    int32_t due; /* the age at which to show it, done or not */
+    bool started;
     bool final;     /* what is shown is its end */
     bool outlining; /* a boss's next phase */
 } progress;
@@ -36,16 +37,16 @@ void foresight_reset(const struct game *game) {
 }
 
 void foresight_react(const struct game *game, uint32_t events) {
-    if (game->hand.aiming) {
-        forecast_follow(&forecast, game, events);
-    } else if ((events & (EVENT_RELEASE | EVENT_PHASE_ENDS | EVENT_PHASE_BEGINS | EVENT_LOSE)) !=
-               0) {
+    if ((events & EVENT_AIM) != 0) {
+        forecast_aim(&forecast, game);
+    } else if (!game->hand.aiming && (events & (EVENT_RELEASE | EVENT_PHASE_ENDS |
+                                                EVENT_PHASE_BEGINS | EVENT_LOSE)) != 0) {
         foresight_reset(game);
     }
     if ((events & (EVENT_AIM | EVENT_CURSOR | EVENTS_MOVE)) != 0) {
         progress.age = 0;
         progress.due = (events & EVENT_AIM) != 0 ? 0 : PATIENCE;
-        progress.final = false;
+        progress.final = progress.started = false;
         progress.outlining = game->room.interlude > 0;
     }
 }
@@ -69,11 +70,11 @@ static uint64_t grid_row(const struct game *game, int32_t y) {
            ~life_now(&game->room.life)->rows[y];
 }
 
-/* The end of an explosion is no more than litter, so only its trail is shown. */
+/* The end of an explosion or of a boss is no more than litter, so only its trail is shown. */
 static void show_cells(const struct game *game, enum verdict verdict) {
     const struct level *level = game_level(game);
-    const bool ends =
-        forecast.done && forecast.moved && verdict != VERDICT_EXPLODES && verdict != VERDICT_BLAST;
+    const bool ends = forecast.done && forecast.moved && !forecast.ends_phase &&
+                      verdict != VERDICT_EXPLODES && verdict != VERDICT_BLAST;
     const cells *now = life_now(&game->room.life);
     uint64_t columns = 0;
     glow_rect extent = {0};
@@ -114,6 +115,13 @@ static void show_verdict(enum verdict verdict) {
 
 static void think(const struct game *game) {
     const uint32_t work_by = WORK_BY - game_level(game)->height * (uint32_t)ROW_CYCLES;
+    if (!progress.started) {
+        if (meter_cycles() > work_by) {
+            return;
+        }
+        forecast_start(&forecast, game);
+        progress.started = true;
+    }
     if (progress.age < progress.due) {
         while (!forecast.done && meter_cycles() < work_by) {
             forecast_work(&forecast);

@@ -3,6 +3,7 @@
 #include "art.h"
 #include "hues.h"
 #include "hw/sprites.h"
+#include "lighting.h"
 #include "meter.h"
 #include "text.h"
 
@@ -22,9 +23,8 @@ void labels_enter(void) {
         [PAPER] = RGB15(2, 1, 4),         [TONE_PLAIN] = RGB15(30, 31, 31),
         [TONE_QUIET] = RGB15(22, 25, 29), [TONE_GOOD] = RGB15(22, 31, 10),
         [TONE_GOLD] = RGB15(31, 28, 10),  [TONE_BAD] = RGB15(31, 15, 15)};
-    for (uint32_t i = 0; i < sizeof colors / sizeof colors[0]; i++) {
-        SPRITE_PALETTE[BANK_LABELS * BANK_COLORS + i] = colors[i];
-    }
+    lighting_load(SPRITE_PALETTE + BANK_LABELS * BANK_COLORS, colors,
+                  sizeof colors / sizeof colors[0]);
     for (int32_t i = 0; i < LABELS; i++) {
         labels[i] = (struct words){0};
     }

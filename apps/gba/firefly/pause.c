@@ -30,10 +30,13 @@ void pause_open(const struct game *game, int32_t chosen) {
     pages_add_title(PLACARD_PAGE, game, chosen);
     add_item(CHOICE_RESUME, "Resume");
     add_item(CHOICE_RETRY, "Retry");
+    if (progress_can_skip(chosen)) {
+        add_item(CHOICE_SKIP, "Skip this level");
+    }
     add_item(CHOICE_LEAVE, "Levels");
     placard_clear_to_bar(PLACARD_STRIP);
     placard_line(PLACARD_STRIP, INK_WHITE, room_phase(&game->room)->hint);
-    placard_line(PLACARD_STRIP, INK_GREY, "B and A: take or place   SELECT: retry");
+    placard_line(PLACARD_STRIP, INK_GREY, "Hold B to aim, then A takes or places.");
 }
 
 enum choice pause_update(const key_state *keys) {
@@ -73,7 +76,7 @@ static void draw_keys(bool rewinds) {
 void pause_draw(const struct game *game, uint32_t clock) {
     const int32_t y =
         PAGE_TOP + (1 + menu.chosen) * PLACARD_LINE_PITCH + PLACARD_LINE_PITCH * 2 / 3;
-    const int32_t away = menu.items[menu.chosen] == CHOICE_SKIP ? 48 : 32;
+    const int32_t away = menu.items[menu.chosen] == CHOICE_SKIP ? 50 : 32;
     placard_draw(PLACARD_PAGE, PAGE_TOP);
     placard_draw(PLACARD_STRIP, SCREEN_HEIGHT - PLACARD_BAR_HEIGHT);
     actors_draw_fly((struct point){SCREEN_WIDTH / 2 - away, y}, false, clock);

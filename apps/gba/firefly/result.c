@@ -1,34 +1,69 @@
+#include "hw/fixed.h"
 #include "hw/video.h"
+#include "labels.h"
+#include "motes.h"
 #include "pages.h"
 #include "progress.h"
 #include "save/save.h"
+#include "sound/sound.h"
 #include "text.h"
 
-enum { PAGE_TOP = 42 };
+enum { LOSS_TOP = 48, WIN_TOP = 22, MEDAL_ROW = WIN_TOP + 26, NEWS_TOP = WIN_TOP + 64 };
+enum { COLUMN_PITCH = 72, LINE_RUN = 3, LINE_GOAL, MEDAL_FRAMES = 28 };
 
-static struct {
+static struct result {
     int32_t level;
-    bool new_best;
+    uint32_t news;          /* as progress_record_win() returns them */
+    uint32_t medals, shown; /* those that are held, and of those the ones on show */
+    uint32_t frames;
+    bool high_score;
 } result;
 
 void result_enter(int32_t chosen) {
-    result.level = chosen;
-    result.new_best = false;
+    result = (struct result){.level = chosen};
 }
 
 void result_follow(const struct game *game, uint32_t events) {
     if ((events & EVENT_SPARK) != 0 && game_level(game)->endless) {
-        result.new_best |= progress_record_score(game->score);
+        result.high_score |= progress_record_score(game->score);
     }
     if ((events & EVENT_WIN) != 0) {
-        result.new_best = (progress_record_win(result.level, game) & NEW_BEST_TIME) != 0;
+        result.news = progress_record_win(result.level, game);
+        result.medals = progress_medals(result.level);
+        result.shown = result.medals & ~result.news;
     }
 }
 
+static uint8_t column_of(int32_t medal) {
+    return (uint8_t)(SCREEN_WIDTH / 2 + (medal - 1) * COLUMN_PITCH);
+}
+
+/* Under a medal: what this run came to, and then what the medal asks. */
+static void tell_run(int32_t medal, bool earns, const char *first, const char *second) {
+    placard_put(PLACARD_PAGE, (struct text_place){LINE_RUN, column_of(medal), ALIGN_CENTRE},
+                earns ? INK_GOLD : INK_WHITE, first, second);
+}
+
+static void tell_goal(int32_t medal, const char *first, const char *second) {
+    placard_put(PLACARD_PAGE, (struct text_place){LINE_GOAL, column_of(medal), ALIGN_CENTRE},
+                INK_GREY, first, second);
+}
+
 static void tell_win(const struct game *game) {
+    enum { TIME, CELLS, HURTS };
+    const struct level *level = game_level(game);
     char text[TIME_TEXT_BYTES];
     pages_add_title(PLACARD_PAGE, game, result.level);
-    placard_add(PLACARD_PAGE, INK_WHITE, "Time ", time_text(text, game->frames), "");
+    tell_run(TIME, game->frames <= level->par_frames, time_text(text, game->frames), "");
+    tell_goal(TIME, "Par ", time_text(text, level->par_frames));
+    text_number(text, game->cells_changed, 1);
+    tell_run(CELLS, game->cells_changed <= level->fewest_cells, text,
+             game->cells_changed == 1 ? " cell" : " cells");
+    text_number(text, level->fewest_cells, 1);
+    tell_goal(CELLS, "Fewest ", text);
+    text_number(text, game->hurts, 1);
+    tell_run(HURTS, game->hurts == 0, text, game->hurts == 1 ? " hurt" : " hurts");
+    tell_goal(HURTS, "Unhurt", "");
     placard_line(PLACARD_STRIP, INK_WHITE, "A: onward");
     placard_line(PLACARD_STRIP, INK_GREY, "SELECT: try again   B: levels");
 }
@@ -39,7 +74,7 @@ static void tell_score(const struct game *game) {
     text_number(text, game->score, 1);
     placard_add(PLACARD_PAGE, INK_WHITE, "Sparks: ", text, "");
     text_number(text, save_get_high_score(), 1);
-    if (result.new_best) {
+    if (result.high_score) {
         placard_line(PLACARD_PAGE, INK_GOLD, "A new best!");
     } else {
         placard_add(PLACARD_PAGE, INK_GREY, "Best ", text, "");
@@ -61,6 +96,7 @@ void result_open(const struct game *game) {
     placard_clear(PLACARD_PAGE);
     placard_clear_to_bar(PLACARD_STRIP);
     if (game->outcome == OUTCOME_WON) {
+        motes_clear();
         tell_win(game);
     } else if (game_level(game)->endless) {
         tell_score(game);
@@ -79,8 +115,44 @@ enum choice result_update(const struct game *game, const key_state *keys) {
     return game_level(game)->endless ? CHOICE_RETRY : CHOICE_REWIND;
 }
 
+/* Each new medal has its moment, one after another. */
+static void celebrate(void) {
+    const uint32_t waiting = result.news & result.medals & ~result.shown;
+    if (++result.frames % MEDAL_FRAMES == 0 && waiting != 0) {
+        const int32_t medal = __builtin_ctz(waiting);
+        const glow_subpx at[AXES] = {column_of(medal) * GLOW_SUBPX, MEDAL_ROW * GLOW_SUBPX};
+        result.shown |= 1U << medal;
+        motes_burst(&sheet_glint, at, 5 * GLOW_SUBPX / 2);
+        sound_play(EFFECT_MEDAL);
+    }
+}
+
+static void draw_centred(enum label label, const char *text, int32_t x, int32_t y) {
+    label_draw(label, x - label_set(label, text, TONE_GOOD) / 2, y);
+}
+
+static void draw_medals(void) {
+    celebrate();
+    motes_draw((struct point){0, 0});
+    for (int32_t medal = 0; medal < MEDALS; medal++) {
+        const bool shown = (result.shown >> medal & 1) != 0;
+        const bool is_new = shown && (result.news >> medal & 1) != 0;
+        const int32_t bob = is_new ? fixed_round(2 * fixed_sin(result.frames * 5)) : 0;
+        scenery_sprite(&sheet_medal, (uint32_t)(shown ? medal : MEDALS + medal), column_of(medal),
+                       MEDAL_ROW + bob, 0);
+        if (is_new) {
+            draw_centred(LABEL_TOUCH, "New medal!", column_of(medal), NEWS_TOP);
+        } else if (medal == 0 && (result.news & NEW_BEST_TIME) != 0) {
+            draw_centred(LABEL_NEIGHBOURS, "New best!", column_of(medal), NEWS_TOP);
+        }
+    }
+}
+
 void result_draw(const struct game *game) {
-    (void)game;
-    placard_draw(PLACARD_PAGE, PAGE_TOP);
+    const bool won = game->outcome == OUTCOME_WON;
+    placard_draw(PLACARD_PAGE, won ? WIN_TOP : LOSS_TOP);
     placard_draw(PLACARD_STRIP, SCREEN_HEIGHT - PLACARD_BAR_HEIGHT);
+    if (won) {
+        draw_medals();
+    }
 }

@@ -20,7 +20,11 @@ const char *const verdict_texts[VERDICTS] = {[VERDICT_NONE] = "",
                                              [VERDICT_BLAST] = "Works, but explodes!",
                                              [VERDICT_NEST] = "Harms the nest!"};
 
-static void start(struct forecast *forecast, const struct game *game) {
+void forecast_aim(struct forecast *forecast, const struct game *game) {
+    forecast->before = game->room;
+}
+
+void forecast_start(struct forecast *forecast, const struct game *game) {
     const enum touch touch = hand_touch(&game->hand, &game->fly, &game->room);
     forecast->with = game->room;
     forecast->without = forecast->before;
@@ -47,10 +51,10 @@ static void start(struct forecast *forecast, const struct game *game) {
 
 void forecast_follow(struct forecast *forecast, const struct game *game, uint32_t events) {
     if ((events & EVENT_AIM) != 0) {
-        forecast->before = game->room;
+        forecast_aim(forecast, game);
     }
     if ((events & (EVENT_AIM | EVENT_CURSOR | EVENTS_MOVE)) != 0) {
-        start(forecast, game);
+        forecast_start(forecast, game);
     }
 }
 

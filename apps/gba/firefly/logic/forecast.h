@@ -45,6 +45,10 @@ struct forecast {
 /* Call it after each frame of play. It starts afresh when the move has changed. */
 void forecast_follow(struct forecast *forecast, const struct game *game, uint32_t events);
 
+/* Its two halves, for a caller whose time is short. The first must follow EVENT_AIM at once. */
+void forecast_aim(struct forecast *forecast, const struct game *game);
+void forecast_start(struct forecast *forecast, const struct game *game);
+
 /* Looks one generation further, unless it is done. */
 void forecast_step(struct forecast *forecast);
 
