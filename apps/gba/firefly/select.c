@@ -20,8 +20,8 @@ static const struct {
     const struct cave *scene;
     uint8_t heights[WORLD_LEVELS_MAX];
 } pages[PAGES] = {{&cave_moss, {56, 46, 52, 42, 50, 42, 50, 48}},
-                  {&cave_crystal, {58, 48, 40, 36, 36, 38, 44, 52}},
-                  {&cave_tide, {40, 46, 48, 44, 38, 38, 44, 46}},
+                  {&cave_crystal, {58, 48, 38, 34, 34, 36, 44, 50}},
+                  {&cave_tide, {38, 42, 44, 40, 36, 36, 40, 42}},
                   {&cave_ember, {36, 36, 38, 44, 50, 56, 60, 64}},
                   {&cave_beyond, {44, 44, 44}}};
 

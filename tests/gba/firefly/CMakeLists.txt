@@ -23,5 +23,10 @@ endforeach()
 foreach(part walls life rules moves levels)
     glow_add_test(test_firefly_${part} SOURCES test_${part}.c LIBS firefly)
 endforeach()
+find_package(ZLIB REQUIRED)
+glow_add_test(test_firefly_progress LIBS firefly ZLIB::ZLIB
+              SOURCES test_progress.c ${firefly}/progress.c ${firefly}/../save/save.c
+                      ${firefly}/../save/record.c)
+target_include_directories(test_firefly_progress PRIVATE ..)
 add_test(NAME firefly_tools COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools.sh
                                     $<TARGET_FILE:firefly-pack> $<TARGET_FILE:firefly-solve>)
