@@ -127,19 +127,21 @@ console *console_open(const uint8_t *sram) {
     return console_open_rom(getenv("GLOWLIFE_ROM"), sram);
 }
 
-static void stop_recording(console *gba) {
+void console_stop_recording(console *gba) {
+    mix_event(gba)->callback = skip_mix;
     if (gba->audio) {
         fclose(gba->audio);
         free(gba->audio_bytes);
+        gba->audio = NULL;
     }
 }
 
 void console_close(console *gba) {
+    console_stop_recording(gba);
     mLogSetDefaultLogger(&gba->logger);
     mCoreConfigDeinit(&gba->core->config);
     gba->core->deinit(gba->core);
     mLogSetDefaultLogger(NULL);
-    stop_recording(gba);
     fclose(gba->log);
     free(gba->log_text);
     free(gba);
@@ -271,7 +273,7 @@ const uint8_t *console_sram(console *gba) {
 }
 
 void console_record(console *gba) {
-    stop_recording(gba);
+    console_stop_recording(gba);
     mix_event(gba)->callback = gba->mix;
     gba->audio = open_memstream(&gba->audio_bytes, &gba->audio_size);
     fflush(gba->audio);

@@ -66,6 +66,9 @@ const uint8_t *console_sram(console *gba);
 void console_record(console *gba);
 const int16_t *console_audio(const console *gba, size_t *count);
 
+/* Forgets the recording. The emulator is quicker without one. */
+void console_stop_recording(console *gba);
+
 /* The lines that the ROM has logged, and the number of the emulator's complaints about it. */
 const char *console_log(const console *gba);
 int console_errors(const console *gba);

@@ -42,6 +42,19 @@ static void no_two_share_an_id_and_each_released_level_has_one_heir(void **state
     assert_int_equal(replaced, 0x3F3F3F);
 }
 
+static void each_hint_fits_the_screen(void **state) {
+    (void)state;
+    for (int32_t i = 0; i <= story_length(); i++) {
+        for (int32_t phase = 0; phase < story_level(i)->phase_count; phase++) {
+            int32_t width;
+            int32_t height;
+            assert_int_equal(glow_text_measure(story_level(i)->phases[phase].hint, &width, &height),
+                             GLOW_OK);
+            check(width > 0 && width <= 238, story_level(i), "a hint is missing, or too wide");
+        }
+    }
+}
+
 static void each_recording_wins_unhurt_with_both_medals_and_meets_no_dead_end(void **state) {
     (void)state;
     for (int32_t i = 0; i < story_length(); i++) {
@@ -221,6 +234,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(there_are_thirty_levels_in_four_worlds_and_each_ends_in_a_boss),
         cmocka_unit_test(no_two_share_an_id_and_each_released_level_has_one_heir),
+        cmocka_unit_test(each_hint_fits_the_screen),
         cmocka_unit_test(each_recording_wins_unhurt_with_both_medals_and_meets_no_dead_end),
         cmocka_unit_test(the_recordings_last_twelve_minutes_and_a_quarter_at_most_is_waiting),
         cmocka_unit_test(each_move_works_from_several_cells_or_moments),
