@@ -22,6 +22,7 @@ typedef enum screen_id {
     SCREEN_GALLERY,
     SCREEN_MENU,
     SCREEN_EDITOR,
+    SCREEN_ALBUM,
     SCREEN_LEVELS, /* this and the rest are Firefly's */
     SCREEN_CAVE,
     SCREEN_ENDING,

@@ -7,7 +7,8 @@ include_directories(. ${gba})
 glow_add_test(gba_save SOURCES save/test_save.c ${gba}/save/save.c ${gba}/save/record.c
               LIBS ZLIB::ZLIB)
 glow_add_test(gba_drawing SOURCES editor/test_drawing.c ${gba}/editor/drawing.c
-                                  ${gba}/editor/stamps.c)
+                                  ${gba}/editor/stamps.c ${gba}/album/patterns.c)
+glow_add_test(gba_patterns SOURCES album/test_patterns.c ${gba}/album/patterns.c)
 
 glow_add_test(gba_packing SOURCES sound/test_packing.c ${gba}/sound/tools/pack.c LIBS m)
 
@@ -27,7 +28,8 @@ add_library(gba_console STATIC console.c)
 target_link_libraries(gba_console PUBLIC glow_export ${MGBA_LIBRARY} m)
 glow_strict(gba_console)
 
-add_library(gba_steering STATIC menu/steering.c gallery/watching.c firefly/player.c)
+add_library(gba_steering STATIC menu/steering.c gallery/watching.c firefly/player.c
+                                ${gba}/album/patterns.c)
 target_link_libraries(gba_steering PUBLIC gba_console firefly PkgConfig::CMOCKA ZLIB::ZLIB)
 glow_strict(gba_steering)
 

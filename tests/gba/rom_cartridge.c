@@ -18,7 +18,8 @@ enum { FRAMES = 100000, LONGEST_STALL_FRAMES = 60, STACK_PAINT = 0x57AC57AC };
 enum { EWRAM = 2, IWRAM, IO, PALETTE, VRAM, OAM, ROM, SRAM = 0xE };
 
 static const char *const screens[] = {"title_screen",  "gallery_screen", "menu_screen",
-                                      "editor_screen", "play_screen",    "cave_screen"};
+                                      "editor_screen", "album_screen",   "play_screen",
+                                      "cave_screen"};
 enum { SCREENS = sizeof screens / sizeof screens[0] };
 
 /* ---- A watch on the bus ---- */

@@ -10,7 +10,7 @@
 enum {
     PIECE_SIDE = 8,
     PIECE_TILES = PIECE_SIDE * PIECE_SIDE,
-    PIECES = STAMP_SIDE_MAX * STAMP_SIDE_MAX / PIECE_TILES,
+    PIECES = 4, /* enough for 16 by 16, or 32 by 8 */
     TILE_BYTES = TILE_WORDS * 4,
     BANK = 2 /* after the menu's two */
 };
@@ -87,8 +87,10 @@ void ghost_take(const stamp_shape *shape) {
 }
 
 void ghost_turn(void) {
-    stamp_turn(&ghost.turned);
-    ghost.turns++;
+    do {
+        stamp_turn(&ghost.turned);
+        ghost.turns++;
+    } while (ghost.turned.height > SAVE_SLOT_ROWS);
     cut_into_pieces();
 }
 

@@ -1,8 +1,8 @@
 #include "editor/thumbnail.h"
 
-#include "menu/ui.h"
+#include <stddef.h>
 
-enum { LINE_WORDS = THUMBNAIL_LARGE * THUMBNAIL_WIDTH / 8, PITCH_MAX = 4 };
+enum { LINE_WORDS = THUMBNAIL_LARGE * THUMBNAIL_WIDTH / 8, PITCH_MAX = 4, WORD_TOP = 7 };
 
 typedef struct pixel_line {
     uint32_t words[LINE_WORDS];
@@ -23,18 +23,18 @@ static pixel_line plain_line(int32_t width, uint32_t color, uint32_t ends) {
     return line;
 }
 
-static void put_lines(uint32_t tile, int32_t width, const pixel_line *line, int32_t y,
+static void put_lines(uint32_t *tiles, int32_t width, const pixel_line *line, int32_t y,
                       int32_t end) {
     const uint32_t columns = (uint32_t)width / 8;
     for (uint32_t row = (uint32_t)y; row < (uint32_t)end; row++) {
-        uint32_t *word = ui_tile(tile + row / 8 * columns) + row % 8;
+        uint32_t *word = tiles + row / 8 * columns * TILE_WORDS + row % 8;
         for (uint32_t i = 0; i < columns; i++, word += TILE_WORDS) {
             *word = line->words[i];
         }
     }
 }
 
-void thumbnail_draw(uint32_t tile, thumbnail_size size, const uint32_t *rows, int32_t width,
+void thumbnail_draw(uint32_t *tiles, thumbnail_size size, const uint32_t *rows, int32_t width,
                     int32_t height) {
     const int32_t across = THUMBNAIL_WIDTH * (int32_t)size, down = THUMBNAIL_HEIGHT * (int32_t)size;
     int32_t pitch = PITCH_MAX * (int32_t)size;
@@ -47,7 +47,7 @@ void thumbnail_draw(uint32_t tile, thumbnail_size size, const uint32_t *rows, in
 
     const pixel_line edge = plain_line(across, UI_EDGE, UI_CLEAR);
     const pixel_line blank = plain_line(across, UI_THUMBNAIL, UI_EDGE);
-    put_lines(tile, across, &blank, 1, y);
+    put_lines(tiles, across, &blank, 1, y);
     for (int32_t row = 0; row < height; row++, y += pitch) {
         pixel_line line = blank;
         int32_t x = left;
@@ -56,10 +56,16 @@ void thumbnail_draw(uint32_t tile, thumbnail_size size, const uint32_t *rows, in
                 plot(&line, (uint32_t)(x + i), UI_MINT);
             }
         }
-        put_lines(tile, across, &line, y, y + side);
-        put_lines(tile, across, &blank, y + side, y + pitch);
+        put_lines(tiles, across, &line, y, y + side);
+        put_lines(tiles, across, &blank, y + side, y + pitch);
     }
-    put_lines(tile, across, &blank, y, down - 1);
-    put_lines(tile, across, &edge, 0, 1);
-    put_lines(tile, across, &edge, down - 1, down);
+    put_lines(tiles, across, &blank, y, down - 1);
+    put_lines(tiles, across, &edge, 0, 1);
+    put_lines(tiles, across, &edge, down - 1, down);
+}
+
+void thumbnail_draw_word(uint32_t *tiles, const char *word, ui_color color) {
+    const canvas on = thumbnail_canvas(tiles);
+    thumbnail_draw(tiles, THUMBNAIL_SMALL, NULL, 0, 0);
+    text_draw(&on, (THUMBNAIL_WIDTH - text_width(word)) / 2, WORD_TOP, word, color, UI_CLEAR);
 }

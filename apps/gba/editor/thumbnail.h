@@ -2,7 +2,7 @@
 #ifndef GBA_EDITOR_THUMBNAIL_H
 #define GBA_EDITOR_THUMBNAIL_H
 
-#include <stdint.h>
+#include "menu/ui.h"
 
 /* A small thumbnail is one 32x32 sprite. A large one is twice that, but for the frame. */
 enum {
@@ -14,7 +14,15 @@ enum {
 typedef enum thumbnail_size { THUMBNAIL_SMALL = 1, THUMBNAIL_LARGE = 2 } thumbnail_size;
 
 /* Draws `height` rows of `width` cells, up to 30 by 20, as large as suits the thumbnail. */
-void thumbnail_draw(uint32_t tile, thumbnail_size size, const uint32_t *rows, int32_t width,
+void thumbnail_draw(uint32_t *tiles, thumbnail_size size, const uint32_t *rows, int32_t width,
                     int32_t height);
+
+/* A small one that holds a word in place of cells. */
+void thumbnail_draw_word(uint32_t *tiles, const char *word, ui_color color);
+
+/* A small one's whole sprite, to write on. */
+static inline canvas thumbnail_canvas(uint32_t *tiles) {
+    return (canvas){tiles, THUMBNAIL_WIDTH / 8, THUMBNAIL_WIDTH / 8};
+}
 
 #endif

@@ -2,17 +2,22 @@
 
 #include <string.h>
 
+#include "album/met.h"
 #include "editor/cursor.h"
 #include "editor/ghost.h"
 #include "editor/thumbnail.h"
+#include "hw/dma.h"
 #include "menu/hints.h"
 #include "sound/sound.h"
 
 enum { STAMPS_PAGE, SAVE_PAGE, LOAD_PAGE, PAGES };
 
 enum {
-    CLEAR_THUMBNAIL = STAMPS, /* it follows the stamps */
-    STAMP_THUMBNAILS = STAMPS + 1,
+    /* The first sheet of stamps has the free ones and Clear. The second has those from the album.
+     */
+    SHEET_THUMBNAILS = 16,
+    CLEAR_THUMBNAIL = FREE_PATTERNS,
+    STAMP_THUMBNAILS = 2 * SHEET_THUMBNAILS,
     COLUMNS = 4,
     LEFT = 9,
     COLUMN_PITCH = 36,
@@ -30,8 +35,14 @@ enum {
     NUMBER_SHIFT = 13
 };
 
+_Static_assert(CLEAR_THUMBNAIL == SHEET_THUMBNAILS - 1 && PATTERNS + 1 <= STAMP_THUMBNAILS,
+               "two sheets hold every stamp");
+
 static struct {
-    stamp_shape shapes[STAMPS];
+    stamp_shape shapes[STAMP_THUMBNAILS];
+    uint8_t patterns[STAMP_THUMBNAILS];
+    uint32_t sheets[STAMP_THUMBNAILS][THUMBNAIL_TILES * TILE_WORDS]; /* VRAM has room for one */
+    int32_t stamp_count, sheet;
     uint32_t stamp_thumbnails, slot_thumbnails, large_thumbnail;
     ui_label tabs, name, nature;
     int32_t page, stamp, slot, x, y;
@@ -45,56 +56,73 @@ static int32_t *choice(void) {
 }
 
 static int32_t thumbnail_count(void) {
-    return toolbox.page == STAMPS_PAGE ? STAMP_THUMBNAILS : SAVE_SLOTS;
+    return toolbox.page == STAMPS_PAGE ? toolbox.stamp_count : SAVE_SLOTS;
 }
 
 static glow_rect thumbnail_place(int32_t thumbnail) {
-    const int32_t row = thumbnail / COLUMNS;
+    const int32_t row = thumbnail % SHEET_THUMBNAILS / COLUMNS;
     const int32_t y = toolbox.page == STAMPS_PAGE ? STAMPS_TOP + row * STAMPS_PITCH
                                                   : SLOTS_TOP + row * SLOTS_PITCH;
     return (glow_rect){LEFT + thumbnail % COLUMNS * COLUMN_PITCH, y, THUMBNAIL_WIDTH,
                        THUMBNAIL_HEIGHT};
 }
 
-static canvas thumbnail_canvas(uint32_t tile) {
-    return (canvas){ui_tile(tile), THUMBNAIL_WIDTH / 8, THUMBNAIL_WIDTH / 8};
-}
-
-static void draw_stamp(uint32_t tile, thumbnail_size size, int32_t index) {
-    if (index == CLEAR_THUMBNAIL) {
-        thumbnail_draw(tile, size, NULL, 0, 0);
-    } else {
-        const stamp_shape *shape = &toolbox.shapes[index];
-        thumbnail_draw(tile, size, shape->rows, shape->width, shape->height);
-    }
+static void draw_stamp(uint32_t *tiles, thumbnail_size size, int32_t index) {
+    const stamp_shape *shape = &toolbox.shapes[index];
+    thumbnail_draw(tiles, size, shape->rows, shape->width, shape->height);
 }
 
 static void draw_slot(uint32_t tile, thumbnail_size size, int32_t slot) {
-    thumbnail_draw(tile, size, save_get_slot(slot)->rows, SAVE_SLOT_COLUMNS, SAVE_SLOT_ROWS);
+    thumbnail_draw(ui_tile(tile), size, save_get_slot(slot)->rows, SAVE_SLOT_COLUMNS,
+                   SAVE_SLOT_ROWS);
 }
 
 static uint32_t slot_thumbnail(int32_t slot) {
     return toolbox.slot_thumbnails + (uint32_t)slot * THUMBNAIL_TILES;
 }
 
+static void add_stamp(int32_t pattern) {
+    const int32_t index = toolbox.stamp_count;
+    if (stamp_read(&toolbox.shapes[index], pattern)) {
+        toolbox.patterns[index] = (uint8_t)pattern;
+        draw_stamp(toolbox.sheets[index], THUMBNAIL_SMALL, index);
+        toolbox.stamp_count++;
+    }
+}
+
+static void show_sheet(void) {
+    toolbox.sheet = toolbox.stamp / SHEET_THUMBNAILS;
+    dma_copy(ui_tile(toolbox.stamp_thumbnails), toolbox.sheets[toolbox.sheet * SHEET_THUMBNAILS],
+             SHEET_THUMBNAILS * sizeof toolbox.sheets[0]);
+}
+
+static void make_sheets(void) {
+    if (toolbox.stamp_count == 0) {
+        for (int32_t pattern = 0; pattern < FREE_PATTERNS; pattern++) {
+            add_stamp(pattern);
+        }
+        thumbnail_draw_word(toolbox.sheets[CLEAR_THUMBNAIL], "Clear", UI_AMBER);
+    }
+    toolbox.stamp_count = SHEET_THUMBNAILS;
+    for (int32_t pattern = FREE_PATTERNS; pattern < PATTERNS; pattern++) {
+        if (pattern_met(pattern)) {
+            add_stamp(pattern);
+        }
+    }
+    toolbox.stamp = toolbox.stamp < toolbox.stamp_count ? toolbox.stamp : 0;
+    show_sheet();
+}
+
 void toolbox_enter(void) {
-    toolbox.stamp_thumbnails = ui_take_tiles(STAMP_THUMBNAILS * THUMBNAIL_TILES);
+    toolbox.stamp_thumbnails = ui_take_tiles(SHEET_THUMBNAILS * THUMBNAIL_TILES);
     toolbox.slot_thumbnails = ui_take_tiles(SAVE_SLOTS * THUMBNAIL_TILES);
     toolbox.large_thumbnail = ui_take_tiles(LARGE_THUMBNAIL_TILES);
     toolbox.tabs = ui_take_label(TABS_WIDTH);
     toolbox.name = ui_take_label(DETAIL_WIDTH);
     toolbox.nature = ui_take_label(DETAIL_WIDTH);
-    for (int32_t i = 0; i < STAMP_THUMBNAILS; i++) {
-        if (i < STAMPS && toolbox.shapes[i].width == 0) {
-            stamp_read(&toolbox.shapes[i], i);
-        }
-        draw_stamp(toolbox.stamp_thumbnails + (uint32_t)i * THUMBNAIL_TILES, THUMBNAIL_SMALL, i);
-    }
-    const canvas clear =
-        thumbnail_canvas(toolbox.stamp_thumbnails + CLEAR_THUMBNAIL * THUMBNAIL_TILES);
-    text_draw(&clear, (THUMBNAIL_WIDTH - text_width("Clear")) / 2, 7, "Clear", UI_AMBER, UI_CLEAR);
+    make_sheets();
     for (int32_t i = 0; i < SAVE_SLOTS; i++) {
-        const canvas thumbnail = thumbnail_canvas(slot_thumbnail(i));
+        const canvas thumbnail = thumbnail_canvas(ui_tile(slot_thumbnail(i)));
         const char number[] = {(char)('1' + i), '\0'};
         draw_slot(slot_thumbnail(i), THUMBNAIL_SMALL, i);
         text_draw(&thumbnail, NUMBER_SHIFT, THUMBNAIL_HEIGHT + 3, number, UI_MUTED, UI_CLEAR);
@@ -148,11 +176,13 @@ static void describe_choice(void) {
         describe_slot();
         return;
     }
-    draw_stamp(toolbox.large_thumbnail, THUMBNAIL_LARGE, toolbox.stamp);
+    draw_stamp(ui_tile(toolbox.large_thumbnail), THUMBNAIL_LARGE, toolbox.stamp);
     if (toolbox.stamp == CLEAR_THUMBNAIL) {
         describe("Clear", "Start afresh");
     } else {
-        describe(stamps[toolbox.stamp].name, stamps[toolbox.stamp].nature);
+        char nature[NATURE_BYTES];
+        const int32_t pattern = toolbox.patterns[toolbox.stamp];
+        describe(known_patterns[pattern].name, pattern_brief(nature, pattern));
     }
 }
 
@@ -213,12 +243,12 @@ static void move(const key_state *keys) {
     if (page != toolbox.page) {
         turn_to(page);
     }
-    const uint16_t pad = keys->repeated;
-    const int32_t column = ui_choose(*choice() % COLUMNS, COLUMNS, pad & KEY_LEFT, pad & KEY_RIGHT);
-    const int32_t row =
-        ui_choose(*choice() / COLUMNS, thumbnail_count() / COLUMNS, pad & KEY_UP, pad & KEY_DOWN);
-    toolbox.stale |= *choice() != row * COLUMNS + column;
-    *choice() = row * COLUMNS + column;
+    const int32_t from = *choice();
+    *choice() = ui_choose_in_grid(from, thumbnail_count(), COLUMNS, keys->repeated);
+    toolbox.stale |= *choice() != from;
+    if (toolbox.stamp / SHEET_THUMBNAILS != toolbox.sheet) {
+        show_sheet();
+    }
 }
 
 static const char *hint(void) {
@@ -226,6 +256,10 @@ static const char *hint(void) {
                                              "{A}Save here   {B}Close", "{A}Load   {B}Close"};
     if (toolbox.saving) {
         return "Saving...";
+    }
+    if (toolbox.page == STAMPS_PAGE && toolbox.stamp_count > SHEET_THUMBNAILS) {
+        return toolbox.sheet == 0 ? "{A}Take   {B}Close   {DOWN}From the album"
+                                  : "{A}Take   {B}Close   {UP}The first stamps";
     }
     return toolbox.confirming ? "Replace this drawing?  {A}Yes  {B}No" : usual[toolbox.page];
 }
@@ -272,7 +306,8 @@ void toolbox_draw(void) {
     cursor_draw_box((glow_rect){toolbox.x, toolbox.y, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT});
     const uint32_t thumbnails =
         toolbox.page == STAMPS_PAGE ? toolbox.stamp_thumbnails : toolbox.slot_thumbnails;
-    for (int32_t i = 0; i < thumbnail_count(); i++) {
+    const int32_t first = *choice() / SHEET_THUMBNAILS * SHEET_THUMBNAILS;
+    for (int32_t i = 0; i < SHEET_THUMBNAILS && first + i < thumbnail_count(); i++) {
         const glow_rect place = thumbnail_place(i);
         sprites_add(place.x, place.y, SPRITE_32X32, thumbnails + (uint32_t)i * THUMBNAIL_TILES);
     }

@@ -5,8 +5,9 @@
 enum { NEWS_FRAMES = 120 };
 
 static struct {
+    const char *drawn; /* The tests read this from the ROM's memory: keep it first. */
+    const char *text, *news;
     ui_label label;
-    const char *text, *news, *drawn;
     uint32_t news_frames;
 } hints;
 

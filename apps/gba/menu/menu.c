@@ -1,7 +1,7 @@
 /* The menu: where to go, the settings, and help, beside a turning galaxy. */
 #include "menu/menu.h"
 
-#include "editor/stamps.h"
+#include "album/patterns.h"
 #include "hw/fixed.h"
 #include "menu/help.h"
 #include "menu/hints.h"
@@ -13,9 +13,9 @@ enum {
     PANE_COLUMN = 15,
     PANE_COLUMNS = 14,
     LEFT = 8 * PANE_COLUMN,
-    TITLE_TOP = 15,
+    TITLE_TOP = 14,
     TITLE_WIDTH = 96,
-    ITEMS_TOP = 31,
+    ITEMS_TOP = 30,
     ITEMS_HEIGHT = 100,
     ITEM_WIDTH = 96,
     TEXT_LEFT = LEFT + 21,
@@ -32,6 +32,7 @@ static const struct {
     screen_id screen;
 } items[MENU_ITEMS] = {
     [MENU_PLAY] = {"Play Firefly", "{A}Fly through caves of living light", SCREEN_LEVELS},
+    [MENU_ALBUM] = {"Album", "{A}The patterns that you have met", SCREEN_ALBUM},
     [MENU_GALLERY] = {"Gallery", "{A}Watch patterns flow as light", SCREEN_GALLERY},
     [MENU_EDITOR] = {"Editor", "{A}Draw a pattern and let it live", SCREEN_EDITOR},
     [MENU_MUSIC] = {"Music", "{LEFT}{RIGHT}Volume of the music", SCREEN_NONE},
@@ -140,13 +141,8 @@ static void show_list(void) {
 }
 
 static void start_galaxy(void) {
-    stamp_shape galaxy;
-    save_slot cells = {0};
-    stamp_read(&galaxy, STAMP_GALAXY);
-    for (int32_t y = 0; y < galaxy.height; y++) {
-        cells.rows[GALAXY_ROW + y] = galaxy.rows[y] << GALAXY_COLUMN;
-    }
-    sandbox_hold(&cells);
+    const glow_pattern galaxy = pattern_cells(PATTERN_GALAXY);
+    sandbox_hold_pattern(&galaxy, GALAXY_COLUMN, GALAXY_ROW);
     sandbox_run(GLOW_SPEED_DEFAULT);
 }
 
@@ -156,7 +152,7 @@ static void enter(void) {
     help_enter();
     menu.comet = ui_take_art(comet_art, 8);
     menu.arrow = ui_take_art(arrow_art, 16);
-    menu.way_back = previous_screen;
+    menu.way_back = previous_screen == SCREEN_ALBUM ? menu.way_back : previous_screen;
     menu.title = ui_take_label(TITLE_WIDTH);
     write_title();
     for (int32_t i = 0; i < MENU_ITEMS; i++) {

@@ -4,6 +4,7 @@
 
 typedef enum menu_item {
     MENU_PLAY,
+    MENU_ALBUM,
     MENU_GALLERY,
     MENU_EDITOR,
     MENU_MUSIC,

@@ -1,5 +1,7 @@
 #include "menu/sandbox.h"
 
+#include <string.h>
+
 #include "glow/colors.h"
 #include "glow/layer.h"
 #include "hw/timer.h"
@@ -19,7 +21,9 @@ static struct {
     uint32_t words[2][ROWS * STRIDE];
     glow_grid now, next;
     glow_pace pace;
-    uint32_t generation;
+    uint32_t generation, loop_first, loop_end;
+    uint32_t loop_words[ROWS * STRIDE];
+    int32_t pan;
     bool running, changed;
 } sandbox;
 
@@ -28,17 +32,27 @@ void sandbox_enter(void) {
     colors_copy(BG_PALETTE, (int32_t)save_get_settings()->palette);
 }
 
-void sandbox_hold(const save_slot *cells) {
+static void hold_nothing(void) {
     glow_grid_init(&sandbox.now, sandbox.words[0], COLUMNS, ROWS);
+    sandbox.next = sandbox.now;
+    sandbox.pace = (glow_pace){0};
+    sandbox.pan = 0;
+    sandbox.running = false;
+    sandbox.changed = true;
+}
+
+void sandbox_hold(const save_slot *cells) {
+    hold_nothing();
     uint32_t *row = sandbox.now.words + TOP * STRIDE;
     for (int32_t y = 0; y < SAVE_SLOT_ROWS; y++, row += STRIDE) {
         row[0] = cells->rows[y] << LEFT;
         row[1] = cells->rows[y] >> (32 - LEFT);
     }
-    sandbox.next = sandbox.now;
-    sandbox.pace = (glow_pace){0};
-    sandbox.running = false;
-    sandbox.changed = true;
+}
+
+void sandbox_hold_pattern(const glow_pattern *pattern, int32_t x, int32_t y) {
+    hold_nothing();
+    glow_pattern_draw(pattern, &sandbox.now, LEFT + x, TOP + y);
 }
 
 static glow_grid window_of(const glow_grid *plane, save_slot *cells) {
@@ -81,9 +95,31 @@ static void begin_generation(void) {
 
 void sandbox_run(uint32_t speed) {
     sandbox.pace.speed = speed;
-    sandbox.generation = 0;
+    sandbox.generation = sandbox.loop_end = 0;
     sandbox.running = true;
     begin_generation();
+}
+
+static void follow_loop(void) {
+    if (sandbox.loop_end == 0) {
+        return;
+    }
+    if (sandbox.generation == sandbox.loop_first) {
+        memcpy(sandbox.loop_words, sandbox.now.words, sizeof sandbox.loop_words);
+    } else if (sandbox.generation == sandbox.loop_end) {
+        memcpy(sandbox.now.words, sandbox.loop_words, sizeof sandbox.loop_words);
+        sandbox.generation = sandbox.loop_first;
+    }
+}
+
+void sandbox_loop(uint32_t first, uint32_t end) {
+    sandbox.loop_first = first;
+    sandbox.loop_end = end;
+    follow_loop();
+}
+
+void sandbox_pan(int32_t pixels) {
+    sandbox.pan = pixels;
 }
 
 void sandbox_update(void) {
@@ -91,6 +127,7 @@ void sandbox_update(void) {
     while (sandbox.running && glow_pace_advance(&sandbox.pace, &elapsed)) {
         sandbox.now = sandbox.next;
         sandbox.generation++;
+        follow_loop();
         begin_generation();
     }
 }
@@ -100,7 +137,8 @@ void sandbox_draw(void) {
         sandbox.changed = false;
         layer_set_cells(&sandbox.now, &sandbox.next);
     }
-    layer_draw(LEFT * LAYER_CELL, TOP * LAYER_CELL, glow_pace_t(&sandbox.pace), DEADLINE);
+    layer_draw(LEFT * LAYER_CELL + sandbox.pan, TOP * LAYER_CELL, glow_pace_t(&sandbox.pace),
+               DEADLINE);
 }
 
 uint32_t sandbox_generation(void) {

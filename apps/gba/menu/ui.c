@@ -4,6 +4,8 @@
 
 #include "glow/layer.h"
 #include "hw/dma.h"
+#include "hw/fixed.h"
+#include "hw/keys.h"
 #include "menu/sandbox.h"
 #include "sound/sound.h"
 
@@ -70,29 +72,26 @@ static void fill_map(uint32_t block, uint32_t entry) {
     dma_fill(MAP_BLOCK(block), entry | entry << 16, SCREEN_ROWS * MAP_SIDE * sizeof(uint16_t));
 }
 
-static const uint16_t *chosen_colors(void) {
-    return save_get_flag(SAVE_BRIGHT) ? bright_colors : usual_colors;
-}
-
-uint16_t ui_rgb(ui_color color) {
-    return chosen_colors()[color];
-}
-
 void ui_load_colors(void) {
-    const uint16_t *colors = chosen_colors();
+    const bool bright = save_get_flag(SAVE_BRIGHT);
+    const uint16_t *colors = bright ? bright_colors : usual_colors;
+    video.weights = bright ? BLEND_WEIGHTS(BLEND_FULL, 1) : BLEND_WEIGHTS(13, 3);
     dma_copy(BG_PALETTE + BANK * BANK_COLORS, colors, sizeof usual_colors);
-    BG_PALETTE[BANK * BANK_COLORS + GRID_COLOR] =
-        colors == bright_colors ? colors[UI_EDGE] : BG_PALETTE[GRID_LIGHT];
+    BG_PALETTE[BANK * BANK_COLORS + GRID_COLOR] = bright ? colors[UI_EDGE] : BG_PALETTE[GRID_LIGHT];
     dma_copy(SPRITE_PALETTE, colors, sizeof usual_colors);
     dma_copy(SPRITE_PALETTE + BANK_COLORS, colors, sizeof usual_colors);
     SPRITE_PALETTE[BANK_COLORS + UI_WHITE] = colors[UI_MUTED];
+}
+
+void ui_enter_sprites(uint32_t first_tile) {
+    ui.free_tile = first_tile;
+    ui_load_colors();
 }
 
 void ui_enter(void) {
     sandbox_enter();
     dma_copy(TILE_BLOCK(TILES_BLOCK), tiles, sizeof tiles);
     fill_map(GRID_MAP, TILE_GRID | MAP_BANK(BANK));
-    ui_load_colors();
 
     video.control = VIDEO_MODE_TILED | VIDEO_BG(GLASS_BACKGROUND) | VIDEO_BG(SANDBOX_BACKGROUND) |
                     VIDEO_SPRITES;
@@ -101,9 +100,9 @@ void ui_enter(void) {
     video.background[GRID_BACKGROUND] =
         BG_PRIORITY(GRID_PRIORITY) | BG_TILE_BLOCK(TILES_BLOCK) | BG_MAP_BLOCK(GRID_MAP);
     video.blend = BLEND_MIX | BLEND_TOP(LAYER_BG(GLASS_BACKGROUND)) | BLEND_BELOW(LAYER_ALL);
-    video.weights = BLEND_WEIGHTS(13, 3);
     memset(&ui, 0, sizeof ui);
     ui.changed = true;
+    ui_enter_sprites(0);
 }
 
 static void draw_glass(glow_rect box) {
@@ -240,4 +239,13 @@ int32_t ui_choose(int32_t choice, int32_t count, bool back, bool on) {
         return choice == 0 ? count - 1 : choice - 1;
     }
     return choice == count - 1 ? 0 : choice + 1;
+}
+
+int32_t ui_choose_in_grid(int32_t choice, int32_t count, int32_t columns, uint16_t pad) {
+    const int32_t row_start = choice - choice % columns;
+    const int32_t column = ui_choose(choice - row_start, clamp(count - row_start, 1, columns),
+                                     pad & KEY_LEFT, pad & KEY_RIGHT);
+    const int32_t row =
+        ui_choose(choice / columns, (count + columns - 1) / columns, pad & KEY_UP, pad & KEY_DOWN);
+    return clamp(row * columns + column, 0, count - 1);
 }

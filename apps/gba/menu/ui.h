@@ -29,8 +29,10 @@ typedef enum ui_color {
 void ui_enter(void);
 void ui_vblank(void);
 
-/* The colours follow SAVE_BRIGHT. ui_enter() loads them; load them again when it changes. */
-uint16_t ui_rgb(ui_color color);
+/* For a screen that has no glass and no sandbox: loads the colours, and frees these tiles only. */
+void ui_enter_sprites(uint32_t first_tile);
+
+/* The colours follow SAVE_BRIGHT: load them again when it changes. */
 void ui_load_colors(void);
 
 /* Shows a pane, measured in tiles, or none if it has no width. */
@@ -76,5 +78,8 @@ int32_t ui_glide(int32_t from, int32_t to);
 
 /* Moves a choice one place with a pair of keys, round the ends, and sounds if it moved. */
 int32_t ui_choose(int32_t choice, int32_t count, bool back, bool on);
+
+/* The same with the pad, among `count` things in rows of `columns`. The last row may be short. */
+int32_t ui_choose_in_grid(int32_t choice, int32_t count, int32_t columns, uint16_t pad);
 
 #endif

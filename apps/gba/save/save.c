@@ -261,10 +261,6 @@ void save_set_slot(int32_t index, const save_slot *slot) {
     set(FIRST_SLOT + index, &save.held.slots[index], slot, sizeof *slot);
 }
 
-void save_set_progress(const save_progress *progress) {
-    set(PROGRESS, &save.held.progress, progress, sizeof *progress);
-}
-
 void save_set_high_score(uint32_t score) {
     set(PROGRESS, &save.held.progress.high_score, &score, sizeof score);
 }

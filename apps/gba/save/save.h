@@ -77,7 +77,6 @@ save_result save_get_first_edition(int32_t place);
 /* Setting a record to what it already holds writes nothing. */
 void save_set_settings(const save_settings *settings);
 void save_set_slot(int32_t index, const save_slot *slot);
-void save_set_progress(const save_progress *progress);
 void save_set_high_score(uint32_t score);
 void save_set_flag(save_flag flag, bool on);
 void save_set_result(int32_t id, save_result result);

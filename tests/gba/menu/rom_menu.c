@@ -1,4 +1,6 @@
 /* The menu's keys, on the real ROM. */
+#include <math.h>
+
 #include "menu/steering.h"
 
 /* Of the white pixels, which only text has on the right of the screen. */
@@ -74,11 +76,49 @@ static void the_glow_behind_it_moves_on_every_frame(void **state) {
     close_unharmed(gba);
 }
 
+/* A model of the unlit screen: each channel's light is the fourth power of its level. */
+static double unlit_light(uint16_t pixel) {
+    return 0.2126 * pow((pixel & 31) / 31.0, 4) + 0.7152 * pow((pixel >> 5 & 31) / 31.0, 4) +
+           0.0722 * pow((pixel >> 10 & 31) / 31.0, 4);
+}
+
+/* Between the lightest and the darkest pixel of a box, with a twentieth of full light as glare. */
+static double unlit_contrast(console *gba, glow_rect box) {
+    double least = 1, most = 0;
+    console_run(gba, 0, 4);
+    for (int i = 0; i < box.width * box.height; i++) {
+        const double light =
+            unlit_light(console_pixel(gba, box.x + i % box.width, box.y + i / box.width));
+        least = fmin(least, light);
+        most = fmax(most, light);
+    }
+    return (most + 0.05) / (least + 0.05);
+}
+
+static void bright_makes_the_dimmest_words_and_lines_read_on_an_unlit_screen(void **state) {
+    (void)state;
+    const glow_rect unchosen_item = {140, 32, 64, 12}, pane_edge = {226, 60, 10, 2};
+    const glow_rect editor_grid = {0, 0, 32, 32};
+    for (int bright = 0; bright < 2; bright++) {
+        console *gba = open_menu(NULL);
+        point_at(gba, MENU_BRIGHT);
+        type(gba, bright ? "A" : "> <");
+        assert_int_equal(unlit_contrast(gba, unchosen_item) > 7, bright);
+        assert_int_equal(unlit_contrast(gba, pane_edge) > 2.5, bright);
+        point_at(gba, MENU_EDITOR);
+        type(gba, "A");
+        console_await_screen(gba, "editor_screen");
+        assert_int_equal(unlit_contrast(gba, editor_grid) > 2.5, bright);
+        close_unharmed(gba);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_way_out_leads_to_its_screen),
         cmocka_unit_test(the_volumes_move_apart_and_stop_at_their_ends),
         cmocka_unit_test(help_has_five_pages_and_b_closes_it),
+        cmocka_unit_test(bright_makes_the_dimmest_words_and_lines_read_on_an_unlit_screen),
         cmocka_unit_test(the_glow_behind_it_moves_on_every_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

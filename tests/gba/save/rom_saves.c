@@ -1,4 +1,9 @@
 /* Saves on the real ROM. test_save.c tries the logic harder, on the host. */
+#include <mgba/flags.h> /* first, or the core's table of functions is shifted */
+
+#include <mgba/core/core.h>
+#include <mgba/internal/gba/gba.h>
+
 #include "menu/steering.h"
 
 enum { USED_BYTES = PLACES * PLACE_BYTES, WRITE_FRAMES = 24 };
@@ -141,6 +146,56 @@ static void a_newer_save_is_kept_until_the_player_erases_it(void **state) {
     assert_true(same(after_power_on(image), (contents){.settings = {0, GLOW_SPEED_DEFAULT, 7, 8}}));
 }
 
+static void assert_hint(console *gba, const char *expected) {
+    char shown[64] = "";
+    console_read(gba, console_read32(gba, console_symbol(gba, "hints")), shown, sizeof shown - 1);
+    assert_string_equal(shown, expected);
+}
+
+/* Of the title's amber, at the top of the sky. */
+static bool title_warns(console *gba) {
+    console_run(gba, 0, 20);
+    int amber = 0;
+    for (int i = 0; i < 12 * CONSOLE_WIDTH; i++) {
+        amber +=
+            console_pixel(gba, i % CONSOLE_WIDTH, i / CONSOLE_WIDTH) == (31 | 24 << 5 | 10 << 10);
+    }
+    return amber > 50;
+}
+
+static void only_a_cartridge_with_sram_says_saved(void **state) {
+    (void)state;
+    static const enum SavedataType chips[] = {SAVEDATA_SRAM, SAVEDATA_FORCE_NONE, SAVEDATA_FLASH512,
+                                              SAVEDATA_FLASH1M, SAVEDATA_EEPROM};
+    for (size_t i = 0; i < sizeof chips / sizeof chips[0]; i++) {
+        const bool works = chips[i] == SAVEDATA_SRAM;
+        console *gba = console_open(NULL);
+        struct GBASavedata *chip = &((struct GBA *)console_core(gba)->board)->memory.savedata;
+        chip->vf = chip->realVf = NULL; /* its file is too small for Flash */
+        GBASavedataForceType(chip, chips[i]);
+        console_await_screen(gba, "title_screen");
+        assert_int_equal(title_warns(gba), !works);
+        type(gba, "R");
+        console_await_screen(gba, "editor_screen");
+        type(gba, "A RR");
+        for (int attempt = 0; attempt < 2; attempt++) {
+            type(gba, "A");
+            console_run(gba, 0, WRITE_FRAMES);
+            assert_hint(gba, works ? "Saved" : "Saving failed: kept only until power-off");
+        }
+        type(gba, "S");
+        console_await_screen(gba, "menu_screen");
+        point_at(gba, MENU_PLAY);
+        type(gba, "^");
+        assert_hint(gba, works ? "{A}The rules of Life, and the keys"
+                               : "This cartridge's save memory does not work");
+        assert_int_equal(chip->type, chips[i]);
+        assert_int_equal(chip->flashState, FLASH_STATE_RAW);
+        assert_int_equal(console_meter(gba).dropped, 0);
+        console_close(gba);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blank_or_random_sram_starts_clean),
@@ -149,6 +204,7 @@ int main(void) {
         cmocka_unit_test(power_lost_at_any_byte_of_a_slot_leaves_the_old_or_the_new),
         cmocka_unit_test(power_lost_at_any_byte_of_the_settings_leaves_the_old_or_the_new),
         cmocka_unit_test(power_lost_at_any_byte_of_the_first_record_of_version_2_loses_nothing),
+        cmocka_unit_test(only_a_cartridge_with_sram_says_saved),
         cmocka_unit_test(a_newer_save_is_kept_until_the_player_erases_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,5 @@
+    .section .rodata
+    .balign 4
+    .global paintings
+paintings:
+    .incbin "paintings.bin"
