@@ -6,10 +6,16 @@
 
 /* The last moments of a frame, in cycles, at which each job may begin. A part of the forecast is
  * dearest when a door moves, and then takes so much longer for each of the cave's rows. */
-enum { ROW_CYCLES = 1300, WORK_BY = 228000, SHOW_BY = 175000, DRAW_BY = 215000 };
+enum {
+    ROW_CYCLES = 1300,
+    WORK_BY = 228000,
+    LIGHT_WORK_BY = 208000,
+    SHOW_BY = 175000,
+    DRAW_BY = 215000
+};
 
 /* An unfinished forecast takes the place of the last one after so many frames, and then grows. */
-enum { PATIENCE = 8, GROW_EVERY = 4 };
+enum { PATIENCE = 8, GROW_EVERY = 6 };
 
 struct foresight foresight;
 
@@ -88,6 +94,9 @@ static void show_cells(const struct game *game, enum verdict verdict) {
             row.gained = forecast.gained.rows[y] & air;
             row.lost = forecast_lost(&forecast, y) & air & now->rows[y];
         }
+        if (y == game->hand.cursor.y && game->hand.tool == TOOL_CELL) {
+            row.lost &= ~((uint64_t)1 << game->hand.cursor.x); /* a cross would hide the count */
+        }
         signs_set_row(y, &row);
         if ((row.trail | row.lost) != 0) {
             extent.y = columns == 0 ? y : extent.y;
@@ -123,7 +132,9 @@ static void think(const struct game *game) {
         progress.started = true;
     }
     if (progress.age < progress.due) {
-        while (!forecast.done && meter_cycles() < work_by) {
+        while (!forecast.done &&
+               (meter_cycles() < work_by ||
+                (meter_cycles() < LIGHT_WORK_BY && forecast_work_is_light(&forecast)))) {
             forecast_work(&forecast);
         }
     }

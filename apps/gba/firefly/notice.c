@@ -72,7 +72,7 @@ void notice_draw(const struct game *game, struct point fly) {
     }
     const bool in_the_way =
         (notice.on_top ? fly.y : SCREEN_HEIGHT - fly.y) < PLACARD_BAR_HEIGHT + 2 * CELL ||
-        (game->hand.aiming && (notice.on_top || notice_topic != TOPIC_HINT));
+        game->hand.aiming;
     const bool hides = in_the_way && (notice_topic != TOPIC_HINT || notice.age > HINT_READ);
     notice.leaving |= notice_topic != TOPIC_DEAD_END && notice.age > SHOWN_FRAMES;
     notice.showing =

@@ -55,12 +55,14 @@ static void tell_win(const struct game *game) {
     char text[TIME_TEXT_BYTES];
     pages_add_title(PLACARD_PAGE, game, result.level);
     tell_run(TIME, game->frames <= level->par_frames, time_text(text, game->frames), "");
-    tell_goal(TIME, "Par ", time_text(text, level->par_frames));
+    time_text(text, level->par_frames);
+    text[sizeof "0:00" - 1] = '\0';
+    tell_goal(TIME, "Par ", text);
     text_number(text, game->cells_changed, 1);
     tell_run(CELLS, game->cells_changed <= level->fewest_cells, text,
              game->cells_changed == 1 ? " cell" : " cells");
     text_number(text, level->fewest_cells, 1);
-    tell_goal(CELLS, "Fewest ", text);
+    tell_goal(CELLS, "Par cells ", text);
     text_number(text, game->hurts, 1);
     tell_run(HURTS, game->hurts == 0, text, game->hurts == 1 ? " hurt" : " hurts");
     tell_goal(HURTS, "Unhurt", "");

@@ -125,7 +125,8 @@ static void draw_sensor(const struct room *room, int32_t index, struct box box, 
     const int32_t x =
         (clamp(box.left, 0, box.right - CELL) + clamp(box.right, box.left + CELL, SCREEN_WIDTH)) /
         2;
-    const int32_t top = clamp(HUD_HEIGHT + CELL + OUTSIDE, box.top, box.bottom - CELL);
+    const int32_t slide = sensor->height > LONG ? (sensor->height - LONG) * CELL : 0;
+    const int32_t top = clamp(HUD_HEIGHT + CELL + OUTSIDE, box.top, box.top + slide);
     const int32_t above = top - OUTSIDE - CELL / 2;
     const int32_t beside = on_edge && tagged ? KIND_WIDTH / 2 : 0;
     const uint32_t picture = 2U * sensor->kind + on;
@@ -141,7 +142,7 @@ static void draw_sensor(const struct room *room, int32_t index, struct box box, 
     }
     if (sensor->wait > 1 && room->counts[index] < sensor->wait) {
         const int32_t length = sensor->width < 3 ? 2 : 3;
-        const int32_t bottom = clamp(SCREEN_HEIGHT - CELL, box.top + CELL, box.bottom);
+        const int32_t bottom = clamp(SCREEN_HEIGHT - CELL, box.bottom - slide, box.bottom);
         hud_draw_gauge(&sheet_gauge, (struct point){x - length * CELL / 2, bottom + OUTSIDE + 1},
                        length, room->counts[index], sensor->wait, look);
     }

@@ -3,13 +3,14 @@
 #include "hues.h"
 #include "hw/fixed.h"
 #include "hw/video.h"
+#include "lighting.h"
 #include "meter.h"
 #include "scenery.h"
 
 #include <string.h>
 
-/* In the order of art/room.txt. */
-enum { COLOR_TRAIL = 2, COLOR_TRAIL_DARK, COLOR_OUTLINE, COLOR_MARK = 7 };
+/* art/room.txt starts with the trail's two colours, the outline's and the mark's. */
+enum { FIRST_CHANGING = 1 };
 
 /* Half a row. `low` and `high` are the two bits of each cell's enum sign. */
 struct planes {
@@ -80,10 +81,10 @@ void signs_color(enum mood mood, uint32_t clock) {
     } moods[] = {[MOOD_CALM] = {RGB15(14, 26, 31), RGB15(6, 16, 23)},
                  [MOOD_GOOD] = {RGB15(31, 28, 8), RGB15(22, 17, 4)},
                  [MOOD_DANGER] = {RGB15(31, 10, 10), RGB15(22, 5, 7)}};
-    volatile uint16_t *colors = BG_PALETTE + ART_ROOM_BANK * BANK_COLORS;
     const int32_t swell = (fixed_sin(clock * 4) + FIXED_ONE) >> 6; /* 0 to 8 */
-    colors[COLOR_TRAIL] = moods[mood].light;
-    colors[COLOR_TRAIL_DARK] = moods[mood].dark;
-    colors[COLOR_OUTLINE] = hues_mix(moods[mood].light, RGB15(31, 31, 31), swell);
-    colors[COLOR_MARK] = hues_mix(room_colors[COLOR_MARK], RGB15(14, 12, 2), swell);
+    const uint16_t changing[] = {moods[mood].light, moods[mood].dark,
+                                 hues_mix(moods[mood].light, RGB15(31, 31, 31), swell),
+                                 hues_mix(RGB15(31, 31, 15), RGB15(14, 12, 2), swell)};
+    lighting_load(BG_PALETTE + ART_ROOM_BANK * BANK_COLORS + FIRST_CHANGING, changing,
+                  sizeof changing / sizeof changing[0]);
 }

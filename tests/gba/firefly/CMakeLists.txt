@@ -20,7 +20,7 @@ foreach(tool firefly-solve firefly-pack)
     glow_strict(${tool})
 endforeach()
 
-foreach(part walls life rules moves levels)
+foreach(part walls life rules moves forecast levels)
     glow_add_test(test_firefly_${part} SOURCES test_${part}.c LIBS firefly)
 endforeach()
 find_package(ZLIB REQUIRED)

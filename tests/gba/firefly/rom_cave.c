@@ -89,11 +89,16 @@ static int32_t count_pixels(console *gba, uint16_t color) {
     return count;
 }
 
+static sound_requests requests_on(console *gba) {
+    sound_requests requests;
+    console_read(gba, console_symbol(gba, "requests"), &requests, sizeof requests);
+    return requests;
+}
+
 /* Among the last few that were asked for. */
 static int32_t times_played(console *gba, sound_effect effect) {
-    sound_requests requests;
+    const sound_requests requests = requests_on(gba);
     int32_t times = 0;
-    console_read(gba, console_symbol(gba, "requests"), &requests, sizeof requests);
     for (int32_t i = 0; i < SOUND_QUEUE; i++) {
         times += requests.effects[i].effect == effect;
     }
@@ -288,23 +293,23 @@ static void skipping_starts_the_next_level_and_is_then_no_longer_offered(void **
     leave(gba);
 }
 
-/* The music's own count of frames since its beat is the second word of `beat`. */
 static void expect_generations_on_the_beat(console *gba) {
     const uint32_t first = generation_on(gba);
     for (uint32_t last = first; last < first + 2; last = generation_on(gba)) {
         console_run(gba, 0, 1);
         assert_int_equal(player_read(gba, "cave_phase"), CAVE_PLAYING);
         if (generation_on(gba) != last) {
-            assert_int_equal(console_read32(gba, console_symbol(gba, "beat") + 4), 0);
+            const sound_requests requests = requests_on(gba);
+            assert_int_equal(requests_beat_frame(&requests), 0);
         }
     }
 }
 
 static void generations_keep_the_beat_after_a_pause_a_rewind_and_a_retry(void **state) {
     (void)state;
-    for (uint8_t world = 0; world < WORLDS; world++) {
+    for (int32_t world = 0; world < WORLDS; world++) {
         make_cave("OOO", by_the_hive);
-        level.world = world;
+        level.world = (uint8_t)world;
         level.phase_count = (uint8_t)(1 + world % 2); /* a boss, with its music or its world's */
         console *gba = enter();
         expect_generations_on_the_beat(gba);
@@ -347,8 +352,9 @@ static void make_worst_cave(void) {
         }
     }
     draw(&phase->seeds, 49, 40, "OOO");
-    for (uint8_t i = 0; i < LEVEL_DOORS; i++) {
-        phase->sensors[phase->sensor_count++] = (struct sensor){{50, 39}, 1, 1, SENSOR_PLATE, i, 1};
+    for (int32_t i = 0; i < LEVEL_DOORS; i++) {
+        phase->sensors[phase->sensor_count++] =
+            (struct sensor){{50, 39}, 1, 1, SENSOR_PLATE, (uint8_t)i, 1};
         phase->sensors[phase->sensor_count++] =
             (struct sensor){{(uint8_t)(7 + 4 * i), 11}, 3, 18, SENSOR_SHADE, NO_DOOR, 9};
     }

@@ -129,6 +129,34 @@ void forecast_work(struct forecast *forecast) {
     forecast->part = (uint8_t)(forecast->part == PART_COMPARE ? PART_WITHOUT : forecast->part + 1);
 }
 
+/* A sensor turns only at the end of its count, or when the cells under it change. */
+static bool may_turn(const struct room *room, int32_t index) {
+    const struct sensor *sensor = &room_phase(room)->sensors[index];
+    const int32_t count = room->counts[index];
+    if (count + 1 < sensor->wait) {
+        return false;
+    }
+    uint64_t changes = 0;
+    for (int32_t y = sensor->at.y; y < sensor->at.y + sensor->height; y++) {
+        changes |= life_now(&room->life)->rows[y] ^ life_next(&room->life)->rows[y];
+    }
+    return (count > 0 && count < sensor->wait) ||
+           changes >> sensor->at.x << (CELLS_WIDTH - sensor->width) != 0;
+}
+
+bool forecast_work_is_light(const struct forecast *forecast) {
+    if (forecast->part == PART_COMPARE ||
+        (forecast->part == PART_WITHOUT && forecast->rested == RESTED)) {
+        return true;
+    }
+    const struct room *room = forecast->part == PART_WITH ? &forecast->with : &forecast->without;
+    bool light = forecast->generations > 0 && room->life.generation > 0 && room->interlude == 0;
+    for (int32_t i = 0; i < room_phase(room)->sensor_count && light; i++) {
+        light = !may_turn(room, i);
+    }
+    return light;
+}
+
 void forecast_step(struct forecast *forecast) {
     do {
         forecast_work(forecast);

@@ -55,6 +55,9 @@ void forecast_step(struct forecast *forecast);
 /* Does a part of that, for a caller whose time is short. */
 void forecast_work(struct forecast *forecast);
 
+/* Whether the next part is sure to move no door and end no phase, which would make it slow. */
+bool forecast_work_is_light(const struct forecast *forecast);
+
 enum verdict forecast_verdict(const struct forecast *forecast);
 
 /* The cells of row y, of those that were there before the move, that it does away with. */
