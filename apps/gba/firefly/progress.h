@@ -17,9 +17,10 @@ enum { NEW_BEST_TIME = 1 << MEDALS };
 /* How many levels come before this one in its world. */
 int32_t level_position(int32_t level);
 
-/* Such as "2-3  ", "0:41.5" and "5/8". Each returns `text`. */
+/* Such as "2-3  ", "0:41.5", "0:45" and "5/8". Each returns `text`. */
 const char *level_number_text(char text[TITLE_TEXT_BYTES], int32_t level);
 const char *time_text(char text[TIME_TEXT_BYTES], uint32_t frames);
+const char *par_text(char text[TIME_TEXT_BYTES], const struct level *level);
 const char *fraction_text(char text[TIME_TEXT_BYTES], int32_t part, int32_t whole);
 
 /* The level's own result; and that of the first edition's level that it replaces, from which it

@@ -30,6 +30,12 @@ const char *time_text(char text[TIME_TEXT_BYTES], uint32_t frames) {
     return text;
 }
 
+const char *par_text(char text[TIME_TEXT_BYTES], const struct level *level) {
+    time_text(text, level->par_frames);
+    text[sizeof "0:00" - 1] = '\0'; /* a par is whole seconds */
+    return text;
+}
+
 const char *fraction_text(char text[TIME_TEXT_BYTES], int32_t part, int32_t whole) {
     char *end = text_number(text, (uint32_t)part, 1);
     *end++ = '/';

@@ -55,7 +55,7 @@ static void tell_win(const struct game *game) {
     char text[TIME_TEXT_BYTES];
     pages_add_title(PLACARD_PAGE, game, result.level);
     tell_run(TIME, game->frames <= level->par_frames, time_text(text, game->frames), "");
-    time_text(text, level->par_frames);
+    par_text(text, level);
     text[sizeof "0:00" - 1] = '\0';
     tell_goal(TIME, "Par ", text);
     text_number(text, game->cells_changed, 1);

@@ -147,6 +147,8 @@ static void read_keys(const key_state *keys) {
         accept();
     } else if ((keys->pressed & KEY_B) != 0) {
         leave_for(SCREEN_TITLE, EFFECT_BACK);
+    } else if ((keys->pressed & KEY_SELECT) != 0) {
+        leave_for(SCREEN_ALBUM, EFFECT_ACCEPT);
     } else if ((keys->pressed & KEY_START) != 0) {
         leave_for(SCREEN_MENU, EFFECT_ACCEPT);
     } else if ((keys->repeated & KEY_RIGHT) != 0) {

@@ -63,9 +63,7 @@ static void put_aims(int32_t level) {
     char text[TIME_TEXT_BYTES];
     shown.aims = true;
     shown.medals = progress_medals(level);
-    time_text(text, aims->par_frames);
-    text[sizeof "0:00" - 1] = '\0'; /* a par is whole seconds */
-    placard_put(PLACARD_PAGE, beside_medal(0, LINE_AIMS), INK_GREY, "Par ", text);
+    placard_put(PLACARD_PAGE, beside_medal(0, LINE_AIMS), INK_GREY, "Par ", par_text(text, aims));
     placard_put(PLACARD_PAGE, beside_medal(1, LINE_AIMS), INK_GREY, "Par cells ",
                 number_text(text, aims->fewest_cells));
     placard_put(PLACARD_PAGE, beside_medal(2, LINE_AIMS), INK_GREY, "Unhurt", "");

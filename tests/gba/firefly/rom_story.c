@@ -188,6 +188,8 @@ static void the_album_and_the_menu_return_to_the_choice_and_b_leaves(void **stat
     console *gba = enter_game(save_with(SEEN, 2), "play_screen");
     PRESS(gba, KEY_START);
     assert_true(console_on_screen(gba, "menu_screen"));
+    PRESS(gba, KEY_B, KEY_SELECT);
+    assert_true(console_on_screen(gba, "album_screen"));
     PRESS(gba, KEY_B);
     assert_true(console_on_screen(gba, "play_screen"));
     assert_int_equal(player_read(gba, "chosen_level"), 2);
