@@ -36,6 +36,7 @@ void foresight_enter(const struct level *level) {
 void foresight_reset(const struct game *game) {
     foresight = (struct foresight){0};
     signs_clear();
+    signs_follow_cells(life_now(&game->room.life));
     progress.outlining = game->room.interlude > 0;
     for (int32_t y = 0; y < game_level(game)->height && progress.outlining; y++) {
         signs_set_row(y, &(struct sign_row){.gained = room_phase(&game->room)->seeds.rows[y]});
@@ -43,6 +44,9 @@ void foresight_reset(const struct game *game) {
 }
 
 void foresight_react(const struct game *game, uint32_t events) {
+    if ((events & EVENTS_CELLS) != 0) {
+        signs_follow_cells(life_now(&game->room.life));
+    }
     if ((events & EVENT_AIM) != 0) {
         forecast_aim(&forecast, game);
     } else if (!game->hand.aiming && (events & (EVENT_RELEASE | EVENT_PHASE_ENDS |

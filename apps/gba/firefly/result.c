@@ -1,3 +1,4 @@
+#include "album/patterns.h"
 #include "hw/fixed.h"
 #include "hw/video.h"
 #include "labels.h"
@@ -8,6 +9,8 @@
 #include "sound/sound.h"
 #include "text.h"
 
+#include <string.h>
+
 enum { LOSS_TOP = 48, WIN_TOP = 22, MEDAL_ROW = WIN_TOP + 26, NEWS_TOP = WIN_TOP + 64 };
 enum { COLUMN_PITCH = 72, LINE_RUN = 3, LINE_GOAL, MEDAL_FRAMES = 28 };
 
@@ -16,7 +19,7 @@ static struct result {
     uint32_t news;          /* as progress_record_win() returns them */
     uint32_t medals, shown; /* those that are held, and of those the ones on show */
     uint32_t frames;
-    bool high_score;
+    bool high_score, first_win;
 } result;
 
 void result_enter(int32_t chosen) {
@@ -28,6 +31,7 @@ void result_follow(const struct game *game, uint32_t events) {
         result.high_score |= progress_record_score(game->score);
     }
     if ((events & EVENT_WIN) != 0) {
+        result.first_win = !progress_result(result.level).won;
         result.news = progress_record_win(result.level, game);
         result.medals = progress_medals(result.level);
         result.shown = result.medals & ~result.news;
@@ -49,6 +53,32 @@ static void tell_goal(int32_t medal, const char *first, const char *second) {
                 INK_GREY, first, second);
 }
 
+/* The patterns that this level's first win puts in the album, as many as fit. Returns whether there
+ * are any. */
+static bool tell_album(const struct level *level) {
+    static const char more[] = "...";
+    char line[2 * PLACARD_LINE_BYTES] = "New in the album:";
+    const char *before = " ";
+    for (int32_t i = 0; i < PATTERNS; i++) {
+        if (known_patterns[i].level != level->id) {
+            continue;
+        }
+        const size_t length = strlen(line);
+        strncat(line, before, sizeof line - 1 - length);
+        strncat(line, known_patterns[i].name, sizeof line - 1 - strlen(line));
+        before = ", ";
+        if (text_width(line) > SCREEN_WIDTH - 2 * CELL ||
+            strlen(line) + sizeof more > PLACARD_LINE_BYTES) {
+            memcpy(line + length, more, sizeof more);
+            break;
+        }
+    }
+    if (*before == ',') {
+        placard_line(PLACARD_STRIP, INK_GOLD, line);
+    }
+    return *before == ',';
+}
+
 static void tell_win(const struct game *game) {
     enum { TIME, CELLS, HURTS };
     const struct level *level = game_level(game);
@@ -66,8 +96,12 @@ static void tell_win(const struct game *game) {
     text_number(text, game->hurts, 1);
     tell_run(HURTS, game->hurts == 0, text, game->hurts == 1 ? " hurt" : " hurts");
     tell_goal(HURTS, "Unhurt", "");
-    placard_line(PLACARD_STRIP, INK_WHITE, "A: onward");
-    placard_line(PLACARD_STRIP, INK_GREY, "SELECT: try again   B: levels");
+    if (result.first_win && tell_album(level)) {
+        placard_line(PLACARD_STRIP, INK_WHITE, "A: onward   SELECT: again   B: levels");
+    } else {
+        placard_line(PLACARD_STRIP, INK_WHITE, "A: onward");
+        placard_line(PLACARD_STRIP, INK_GREY, "SELECT: try again   B: levels");
+    }
 }
 
 static void tell_score(const struct game *game) {
@@ -156,5 +190,7 @@ void result_draw(const struct game *game) {
     placard_draw(PLACARD_STRIP, SCREEN_HEIGHT - PLACARD_BAR_HEIGHT);
     if (won) {
         draw_medals();
+    } else if (game->fly.health > 0) {
+        scenery_sprite(&sheet_kind, 2 * SENSOR_NEST + 1, SCREEN_WIDTH / 2, LOSS_TOP - CELL, 0);
     }
 }

@@ -13,9 +13,11 @@ enum { KIND_WIDTH = 12, THROB = 4 /* frames */ };
 static struct {
     uint32_t were_on, have_been_on, tagged; /* a bit each */
     struct picture {
+        const struct sheet *sheet;
+        uint32_t frame;
         struct point at;
-        uint32_t frame, look;
-    } behind[PHASE_SENSORS_MAX];
+        uint32_t look;
+    } behind[2 * PHASE_SENSORS_MAX];
     int32_t behind_count;
 } sensors;
 
@@ -112,9 +114,24 @@ static void draw_frame(const struct sensor *sensor, struct box box, uint32_t on,
     }
 }
 
+static void draw_picture(struct picture picture, bool behind) {
+    if (behind) {
+        sensors.behind[sensors.behind_count++] = picture;
+    } else {
+        scenery_sprite(picture.sheet, picture.frame, picture.at.x, picture.at.y, picture.look);
+    }
+}
+
+/* Whether what a sensor wears about this cell would lie on the glow. */
+static bool hides_a_cell(const struct life *life, int32_t x, int32_t y) {
+    return cells_inside(x - 1, y) &&
+           ((life_now(life)->rows[y] | life_next(life)->rows[y]) >> (x - 1) & 7) != 0;
+}
+
 /* A sensor that lies over live cells wears its picture on its top edge, and any other in its
- * middle, behind the glow. What it wears slides along to stay in view. */
-static void draw_sensor(const struct room *room, int32_t index, struct box box, uint32_t on) {
+ * middle, behind the glow. What it wears slides along to stay in view, and hides no cell. */
+static void draw_sensor(const struct room *room, int32_t index, struct box box, struct point camera,
+                        uint32_t on) {
     const struct sensor *sensor = &room_phase(room)->sensors[index];
     const bool is_red = sensor->kind == SENSOR_NEST || sensor->kind == SENSOR_HEART;
     const uint32_t doorless = is_red ? SPRITE_BANK(BANK_DANGER) : 0;
@@ -130,15 +147,19 @@ static void draw_sensor(const struct room *room, int32_t index, struct box box, 
     const int32_t above = top - OUTSIDE - CELL / 2;
     const int32_t beside = on_edge && tagged ? KIND_WIDTH / 2 : 0;
     const uint32_t picture = 2U * sensor->kind + on;
+    const bool yields = hides_a_cell(&room->life, (x + camera.x) / CELL, (above + camera.y) / CELL);
     if (tagged) {
-        scenery_sprite(&sheet_tag, sensor->door, x + beside + 1, above + 1, look);
+        draw_picture((struct picture){&sheet_tag, sensor->door, {x + beside + 1, above + 1}, look},
+                     yields);
     }
     if (on_edge) {
         const bool throbs = sensor->kind == SENSOR_HEART && !on && room->life.beat_frame < THROB;
-        scenery_sprite(&sheet_kind, picture, x - beside, above - 1 - throbs, look);
+        draw_picture((struct picture){&sheet_kind, picture, {x - beside, above - 1 - throbs}, look},
+                     yields);
     } else {
-        sensors.behind[sensors.behind_count++] =
-            (struct picture){{x, (box.top + box.bottom) / 2 + 1}, picture, look};
+        draw_picture(
+            (struct picture){&sheet_kind, picture, {x, (box.top + box.bottom) / 2 + 1}, look},
+            true);
     }
     if (sensor->wait > 1 && room->counts[index] < sensor->wait) {
         const int32_t length = sensor->width < 3 ? 2 : 3;
@@ -157,7 +178,7 @@ void sensors_draw(const struct room *room, uint32_t foreseen, struct point camer
         const struct sensor *sensor = &phase->sensors[i];
         const struct box box = box_of(sensor, camera);
         if (is_seen(box)) {
-            draw_sensor(room, i, box,
+            draw_sensor(room, i, box, camera,
                         sensor->kind == SENSOR_NEST ? room->counts[i] == sensor->wait
                                                     : lit >> i & 1);
         }
@@ -167,7 +188,7 @@ void sensors_draw(const struct room *room, uint32_t foreseen, struct point camer
 void sensors_draw_behind(void) {
     for (int32_t i = 0; i < sensors.behind_count; i++) {
         const struct picture *picture = &sensors.behind[i];
-        scenery_sprite(&sheet_kind, picture->frame, picture->at.x, picture->at.y,
+        scenery_sprite(picture->sheet, picture->frame, picture->at.x, picture->at.y,
                        picture->look | SPRITE_PRIORITY(SCENERY_BEHIND));
     }
 }

@@ -20,6 +20,7 @@ struct planes {
 static struct {
     const struct level *level;
     struct planes wanted[CELLS_HEIGHT][2], shown[CELLS_HEIGHT][2];
+    cells lit_marks;
     uint64_t stale, used; /* rows, a bit each */
 } signs;
 
@@ -49,6 +50,25 @@ void signs_clear(void) {
     signs.used = 0;
 }
 
+/* A mark is not shown while a cell lives on it. */
+static uint32_t bare_entry(int32_t x, int32_t y) {
+    return cells_has(&signs.lit_marks, x, y) ? TILE_SIGNS | MAP_BANK(ART_ROOM_BANK) : 0;
+}
+
+void signs_follow_cells(const cells *alive) {
+    for (int32_t i = 0; i < signs.level->mark_count; i++) {
+        const int32_t x = signs.level->marks[i].x;
+        const int32_t y = signs.level->marks[i].y;
+        if (cells_has(alive, x, y) != cells_has(&signs.lit_marks, x, y)) {
+            const struct planes *shown = &signs.shown[y][x / 32];
+            cells_flip(&signs.lit_marks, x, y);
+            if (((shown->low | shown->high) >> x % 32 & 1) == 0) {
+                scenery_cover(x, y, bare_entry(x, y));
+            }
+        }
+    }
+}
+
 static void draw_half(int32_t y, int32_t half) {
     const struct planes wanted = signs.wanted[y][half];
     struct planes *shown = &signs.shown[y][half];
@@ -62,7 +82,7 @@ static void draw_half(int32_t y, int32_t half) {
         const uint32_t backing = (mist >> x & 1) != 0 ? BACKING_MIST : grid;
         scenery_cover(32 * half + x, y,
                       (sign | grid) == 0
-                          ? 0
+                          ? bare_entry(32 * half + x, y)
                           : (TILE_SIGNS + backing * SIGNS + sign) | MAP_BANK(ART_ROOM_BANK));
     }
 }

@@ -17,6 +17,9 @@ void signs_enter(const struct level *level);
 void signs_set_row(int32_t y, const struct sign_row *row);
 void signs_clear(void);
 
+/* Call it when the cells have changed. */
+void signs_follow_cells(const cells *alive);
+
 /* Brings the map up to date, until meter_cycles() passes `deadline`; the rest waits for a later
  * frame. */
 void signs_draw(uint32_t deadline);
