@@ -125,13 +125,14 @@ static void take_plan(const glow_picture *picture) {
     planned.end = (int32_t *)light_scratch;
 }
 
-static void draw_plan(uint16_t *page, glow_q16 t) {
-    const uint32_t count = planned.stamps->group_count;
-    const baked_place *stamps = baked_at(planned.stamps->stamps) + light_step(t) * count;
-    for (uint32_t i = 0; i < planned.listed; i++) {
+IWRAM_CODE static void draw_plan(uint16_t *page, glow_q16 t) {
+    const stamp_group *group = planned.stamps->groups;
+    const baked_place *stamps =
+        baked_at(planned.stamps->stamps) + light_step(t) * planned.stamps->group_count;
+    for (uint32_t i = 0, count = planned.listed; i < count; i++, group++) {
         if (planned.routes[i]) {
-            const bool flipped = planned.stamps->groups[i].shape >= GLOW_FROM_SW;
-            (flipped ? stamp_flipped : stamp_bitmap)(page, baked_at(stamps[i]), planned.routes[i]);
+            (group->shape >= GLOW_FROM_SW ? stamp_flipped : stamp_bitmap)(page, baked_at(stamps[i]),
+                                                                          planned.routes[i]);
         }
     }
 }

@@ -75,7 +75,7 @@ ALWAYS_INLINE uint32_t slot_of(uint32_t light, uint32_t phase) {
 }
 
 /* The disc's centre is rounded down to where its stamps have theirs. */
-ALWAYS_INLINE void draw_disc(uint8_t *pixels, int32_t rows, const glow_disc *disc) {
+IWRAM_CODE static void draw_disc(uint8_t *pixels, int32_t rows, const glow_disc *disc) {
     const uint32_t light = (disc->light * DOT_LIGHTS + disc->rounding * 256U + 128) >> 16;
     if (light == 0) {
         return;
