@@ -4,7 +4,7 @@
 #include "sound/sound.h"
 
 enum { PAGES = 5, LINES = 7, LEFT = 24, WIDTH = 192, TOP = 12, BODY_TOP = 33, PITCH = 13 };
-enum { KEYS_WIDTH = 58 };
+enum { KEYS_WIDTH = 62 };
 
 /* A line with no keys starts at the margin. */
 typedef struct help_line {
@@ -30,7 +30,7 @@ static const struct {
       {"{R}", "Hurry Life"},
       {"{SELECT}", "Try again"},
       {"{START}", "Pause"},
-      {"", "{A}{B}{SELECT}{START} Title, from anywhere"}}},
+      {"", "{A}{B}{SELECT}{START} Back to the title"}}},
     {"Firefly: changing cells   3/5",
      {{"Hold {B}", "Life waits"},
       {"{PAD}", "Move the cursor"},
@@ -38,10 +38,10 @@ static const struct {
       {"{L}{R}", "Choose a shape"},
       {"", ""},
       {"", "A ghost shows what the move will do."},
-      {"", "Sensors answer to cells, and open doors."}}},
+      {"", "Cells wake sensors, which open doors."}}},
     {"Gallery   4/5",
-     {{"{L}{R}", "Change the scene. Both: tour"},
-      {"Left, Right", "Change the group"},
+     {{"{L}{R}", "Scene. Both: the tour"},
+      {"{LEFT}{RIGHT}", "Group of scenes"},
       {"{A}", "Pause, or go on"},
       {"{B}", "One generation"},
       {"{UP}{DOWN}", "Faster, slower"},

@@ -49,6 +49,13 @@ static void the_volumes_move_apart_and_stop_at_their_ends(void **state) {
     close_unharmed(gba);
 }
 
+/* The last columns of the help's lines are clear. */
+static void assert_no_line_is_cut_off(console *gba) {
+    for (int i = 0; i < 2 * 130; i++) {
+        assert_int_not_equal(console_pixel(gba, 214 + i % 2, i / 2), 0x7FFF);
+    }
+}
+
 static void help_has_five_pages_and_b_closes_it(void **state) {
     (void)state;
     console *gba = open_menu(NULL);
@@ -56,6 +63,7 @@ static void help_has_five_pages_and_b_closes_it(void **state) {
     for (int page = 0; page < 6; page++) {
         type(gba, (const char *[]){"^", "A", ">", "R", "A", ">"}[page]);
         seen[page] = hash_of_text(gba);
+        assert_no_line_is_cut_off(gba);
         for (int before = 0; before < page; before++) {
             assert_int_not_equal(seen[page], seen[before]);
         }
