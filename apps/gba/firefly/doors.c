@@ -9,7 +9,7 @@
 #include "sound/sound.h"
 #include "text.h"
 
-enum { WHITE = 2 /* among door_colors */, STAGES = 5, STAGE_FRAMES = 4, NEWS_FRAMES = 150 };
+enum { WHITE = 2 /* among door_colors */, STAGES = 5, STAGE_FRAMES = 2, NEWS_FRAMES = 150 };
 enum { OPEN = STAGES * STAGE_FRAMES };
 
 static struct {
