@@ -28,14 +28,14 @@ static int32_t stage_of(const struct door *door) {
 /* It flashes, shrinks to its middle, and leaves a speck at each corner. */
 static void draw_tile(int32_t door) {
     const uint32_t *shut = room_tiles + door * TILE_WORDS;
-    const uint32_t own = hues_of_door(door) * EVERY_PIXEL;
+    const uint32_t dark = (hues_of_door(door) + 1) * EVERY_PIXEL;
     const int32_t stage = stage_of(&doors.each[door]);
     const int32_t inset = stage > 0 ? stage - 1 : 0;
     const uint32_t within = stage < STAGES ? UINT32_MAX >> 8 * inset << 4 * inset : 0;
     uint32_t *tile = scenery_tile(TILE_DOORS + door);
     for (int32_t y = 0; y < CELL; y++) {
         const uint32_t shown = y >= inset && y < CELL - inset ? within : 0;
-        const uint32_t specks = y == 1 || y == CELL - 2 ? own & 0x0F0000F0U & ~shown : 0;
+        const uint32_t specks = y == 1 || y == CELL - 2 ? dark & 0x0F0000F0U & ~shown : 0;
         tile[y] = ((stage == 1 ? WHITE * EVERY_PIXEL : shut[y]) & shown) | specks;
     }
 }

@@ -10,7 +10,7 @@ enum {
     ROW_CYCLES = 1300,
     WORK_BY = 228000,
     LIGHT_WORK_BY = 208000,
-    SHOW_BY = 175000,
+    SHOW_BY = 155000,
     DRAW_BY = 215000
 };
 

@@ -14,7 +14,7 @@ enum { VIEW_COLUMNS = SCREEN_WIDTH / CELL + 1, VIEW_ROWS = SCREEN_HEIGHT / CELL 
 /* With the camera half way down a cave, these rows of the distant layers are at the top. */
 enum { NEAR_TOP = 48, FAR_TOP = 32 };
 
-enum { GLOW_DEADLINE = 244000 /* cycles into the frame */ };
+enum { GLOW_DEADLINE = 242000 /* cycles into the frame */ };
 
 _Static_assert(WALLS_MAP * 0x800 >= LAYER_VRAM_BYTES, "the glow keeps its own VRAM");
 _Static_assert(WORLD_TILE_BLOCK * 0x4000 + (ART_WORLD_TILES_MAX + ART_ROOM_TILES_MAX) * 32 <=
