@@ -26,13 +26,13 @@ void camera_start(struct camera *camera, const struct fly *fly, const struct lev
 }
 
 /* The nearest lead that keeps these cells clear of the screen's edges, or as many as fit. */
-static glow_subpx lead_to_show(glow_subpx lead, const struct fly *fly, int32_t axis, int32_t first,
+static glow_subpx lead_to_show(glow_subpx ahead, const struct fly *fly, int32_t axis, int32_t first,
                                int32_t last) {
     const glow_subpx half = (screen_size[axis] / 2 - CLEAR) * GLOW_SUBPX;
     const glow_subpx for_last = cell_centre(last) - half - fly->body.at[axis];
     const glow_subpx for_first = cell_centre(first) + half - fly->body.at[axis];
-    return for_last <= for_first ? clamp(lead, for_last, for_first)
-                                 : clamp(lead, for_first, for_last);
+    return for_last <= for_first ? clamp(ahead, for_last, for_first)
+                                 : clamp(ahead, for_first, for_last);
 }
 
 static glow_subpx lean(glow_subpx lead, const struct game *game, glow_rect focus, int32_t axis) {
