@@ -9,6 +9,7 @@ glow_add_test(gba_save SOURCES save/test_save.c ${gba}/save/save.c ${gba}/save/r
 glow_add_test(gba_drawing SOURCES editor/test_drawing.c ${gba}/editor/drawing.c
                                   ${gba}/editor/stamps.c ${gba}/album/patterns.c)
 glow_add_test(gba_patterns SOURCES album/test_patterns.c ${gba}/album/patterns.c)
+glow_add_test(gba_meetings SOURCES album/test_meetings.c ${gba}/album/patterns.c LIBS firefly)
 
 glow_add_test(gba_packing SOURCES sound/test_packing.c ${gba}/sound/tools/pack.c LIBS m)
 

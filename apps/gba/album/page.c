@@ -17,8 +17,8 @@ enum { FRAME_READ, FRAME_WORDS, FRAME_SET_DOWN, FRAME_RUN = 40 };
 static const struct {
     uint32_t speed, back_to, generations;
 } showings[KINDS] = {
-    [KIND_STILL] = {2000},       [KIND_OSCILLATOR] = {3000},       [KIND_SPACESHIP] = {5000, 0, 56},
-    [KIND_GUN] = {7000, 60, 90}, [KIND_VANISHING] = {2500, 0, 12}, [KIND_WILD] = {5000, 0, 60}};
+    [KIND_STILL] = {2000},       [KIND_OSCILLATOR] = {3000},      [KIND_SPACESHIP] = {5000, 0, 56},
+    [KIND_GUN] = {7000, 60, 90}, [KIND_SETTLING] = {2500, 0, 12}, [KIND_WILD] = {5000, 0, 60}};
 
 static struct {
     ui_label name, line, back, turn;

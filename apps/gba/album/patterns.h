@@ -13,6 +13,7 @@ typedef enum pattern_kind {
     KIND_OSCILLATOR,
     KIND_SPACESHIP,
     KIND_GUN,
+    KIND_SETTLING, /* this and the rest never come round */
     KIND_VANISHING,
     KIND_WILD,
     KINDS
@@ -21,7 +22,7 @@ typedef enum pattern_kind {
 typedef struct known_pattern {
     const char *name;
     pattern_kind kind;
-    uint8_t period; /* or the generation at which it has vanished; 0 if it is wild */
+    uint8_t period; /* or the generation at which it has settled or vanished; 0 if it is wild */
     uint8_t level;  /* the id of the level whose win puts it in the album, or NOT_IN_ALBUM */
     const char *line, *rle;
 } known_pattern;

@@ -78,10 +78,11 @@ static bool holds(const plane *first, const plane *second, int x, int y) {
 
 /* Runs it, and puts what it does in the album's words. */
 static void observe(int32_t index, char nature[NATURE_BYTES]) {
-    static plane first, now;
+    static plane first, before, now;
     set_down(&first, index);
     now = first;
     for (int age = 1; age <= AGE_MAX; age++) {
+        before = now;
         step(&now);
         const int more = now.population - first.population;
         const char *words = NULL;
@@ -93,6 +94,9 @@ static void observe(int32_t index, char nature[NATURE_BYTES]) {
             words = "Spaceship, period";
         } else if (more == 5 && holds(&first, &now, first.box.x, first.box.y)) {
             words = "Gun, period";
+        } else if (memcmp(before.alive, now.alive, sizeof now.alive) == 0) {
+            snprintf(nature, NATURE_BYTES, "Still by generation %d", age - 1);
+            return;
         }
         if (words) {
             snprintf(nature, NATURE_BYTES, "%s %d", words, age);
