@@ -96,6 +96,12 @@ static void four_keys_lead_back_from_every_screen_and_do_nothing_there(void **st
         reset(gba, orders[i % 3]);
     }
     close_unharmed(gba);
+
+    gba = open_title(NULL);
+    type(gba, "A");
+    console_await_screen(gba, "opening_screen");
+    reset(gba, orders[0]);
+    close_unharmed(gba);
 }
 
 static void a_save_that_is_under_way_is_finished_before_the_title_shows(void **state) {
