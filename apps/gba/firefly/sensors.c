@@ -163,9 +163,13 @@ static void draw_sensor(const struct room *room, int32_t index, struct box box, 
     }
     if (sensor->wait > 1 && room->counts[index] < sensor->wait) {
         const int32_t length = sensor->width < 3 ? 2 : 3;
-        const int32_t bottom = clamp(SCREEN_HEIGHT - CELL, box.bottom - slide, box.bottom);
-        hud_draw_gauge(&sheet_gauge, (struct point){x - length * CELL / 2, bottom + OUTSIDE + 1},
-                       length, room->counts[index], sensor->wait, look);
+        /* It lies between two rows of cells, so that it hides the middle of none. */
+        const int32_t bottom = clamp(SCREEN_HEIGHT - CELL / 2 - (camera.y + CELL / 2) % CELL,
+                                     box.bottom - slide, box.bottom);
+        hud_draw_gauge(
+            &sheet_gauge,
+            (struct point){x - length * CELL / 2, bottom + (bottom == box.bottom ? OUTSIDE : 0)},
+            length, room->counts[index], sensor->wait, look);
     }
     draw_frame(sensor, box, on, look);
 }
