@@ -128,7 +128,7 @@ static void step_game(uint16_t pad) {
     foresight_react(game, events);
     actors_react(game, events);
     sensors_react(&game->room, cave.camera.view);
-    doors_react(&game->room, cave.camera.view);
+    doors_react(game, cave.camera.view);
     prompts_react(game, events);
     camera_follow(&cave.camera, game,
                   game->room.spoilt ? sensors_spoilt(&game->room) : foresight.extent);

@@ -88,7 +88,10 @@ void doors_reset(const struct room *room) {
     doors.news_frames = 0;
 }
 
-void doors_react(const struct room *room, struct point camera) {
+void doors_react(const struct game *game, struct point camera) {
+    const struct room *room = &game->room;
+    /* What opens before the player has touched a cell is no news. */
+    doors.have_opened |= game->cells_changed == 0 ? room->doors_open : 0U;
     const uint32_t moved = room->doors_open ^ doors.were_open;
     doors.were_open = room->doors_open;
     for (int32_t door = 0; moved >> door != 0; door++) {

@@ -2,7 +2,7 @@
 #ifndef FIREFLY_DOORS_H
 #define FIREFLY_DOORS_H
 
-#include "logic/room.h"
+#include "logic/state.h"
 #include "scenery.h"
 
 /* Call it after scenery_enter(). */
@@ -12,7 +12,7 @@ void doors_enter(const struct level *level);
 void doors_reset(const struct room *room);
 
 /* Call it after each frame of play. */
-void doors_react(const struct room *room, struct point camera);
+void doors_react(const struct game *game, struct point camera);
 
 /* Moves them on by a frame, and points to one that has just opened out of view. */
 void doors_draw(const struct room *room, struct point camera, uint32_t clock);

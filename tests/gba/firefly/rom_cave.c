@@ -42,13 +42,6 @@ static console *enter(void) {
     return gba;
 }
 
-static void leave(console *gba) {
-    assert_int_equal(console_meter(gba).dropped, 0);
-    assert_in_range(console_take_worst_cycles(gba), 1, CONSOLE_FRAME_CYCLES * 9 / 10);
-    assert_int_equal(console_errors(gba), 0);
-    console_close(gba);
-}
-
 static void play(console *gba, uint16_t pad, int32_t frames) {
     console_run(gba, pad, frames);
     while (frames-- > 0) {
@@ -190,7 +183,7 @@ static void the_ghost_is_drawn_where_the_forecast_says_until_b_is_let_go(void **
     take_picture(gba, 0);
     take_picture(gba, 0);
     check_signs(gba, counts);
-    leave(gba);
+    player_power_off(gba);
 }
 
 static void an_explosion_is_red_and_is_warned_of_once(void **state) {
@@ -202,7 +195,7 @@ static void an_explosion_is_red_and_is_warned_of_once(void **state) {
     take_picture(gba, KEY_B);
     assert_true(count_pixels(gba, TRAIL_DANGER) > 100);
     assert_int_equal(times_played(gba, EFFECT_WARN), 1);
-    leave(gba);
+    player_power_off(gba);
 }
 
 static void rewind_now(console *gba, uint16_t key) {
@@ -226,7 +219,7 @@ static void l_puts_back_the_cells_and_the_firefly_but_not_while_aiming(void **st
     rewind_now(gba, KEY_L);
     assert_true(both_generations_are(gba, &level.phases[0].seeds));
     assert_memory_equal(player_fly(gba).body.at, before.body.at, sizeof before.body.at);
-    leave(gba);
+    player_power_off(gba);
 }
 
 static void a_lost_level_is_rewound_by_a_and_the_endless_cave_never(void **state) {
@@ -246,7 +239,7 @@ static void a_lost_level_is_rewound_by_a_and_the_endless_cave_never(void **state
     player_jump(gba, story_length());
     console_run(gba, KEY_L, 2);
     assert_int_equal(player_read(gba, "cave_phase"), CAVE_PLAYING);
-    leave(gba);
+    player_power_off(gba);
 }
 
 static void a_dead_end_is_told_until_it_is_rewound(void **state) {
@@ -270,7 +263,7 @@ static void a_dead_end_is_told_until_it_is_rewound(void **state) {
     play(gba, 0, SETTLE);
     take_picture(gba, 0);
     assert_int_equal(count_pixels(gba, RED_INK), 0);
-    leave(gba);
+    player_power_off(gba);
 }
 
 static void choose_third_in_pause(console *gba) {
@@ -290,7 +283,7 @@ static void skipping_starts_the_next_level_and_is_then_no_longer_offered(void **
     player_jump(gba, 0);
     choose_third_in_pause(gba);
     console_await_screen(gba, "play_screen");
-    leave(gba);
+    player_power_off(gba);
 }
 
 static void expect_generations_on_the_beat(console *gba) {
@@ -325,7 +318,7 @@ static void generations_keep_the_beat_after_a_pause_a_rewind_and_a_retry(void **
         player_await(gba, CAVE_PLAYING);
         assert_true(console_meter(gba).frames - asked < SECOND * 2 / 3);
         expect_generations_on_the_beat(gba);
-        leave(gba);
+        player_power_off(gba);
     }
 }
 
@@ -379,7 +372,7 @@ static void aiming_and_rewinding_in_the_worst_cave_drop_no_frame(void **state) {
     assert_true(times_played(gba, EFFECT_REWIND) > 0);
     console_tap(gba, KEY_START);
     console_run(gba, 0, 10);
-    leave(gba);
+    player_power_off(gba);
 }
 
 int main(void) {
