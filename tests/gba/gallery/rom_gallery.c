@@ -241,7 +241,7 @@ static void every_classic_leaves_headroom_through_morphs_and_restarts(void **sta
     console *gba = *state;
     for (uint32_t i = 1; i <= CLASSIC_SCENES; i++) {
         ask_for_scene(gba, i % CLASSIC_SCENES);
-        console_run(gba, 0, i == CLASSIC_SCENES ? 1000 : 250);
+        console_run(gba, 0, i == CLASSIC_SCENES ? 1000 : 400);
         assert_in_range(console_take_worst_cycles(gba), 1, HEADROOM_CYCLES);
     }
     assert_in_range(moment_of(gba).generation, 0, 3); /* the gliders began again */
@@ -259,6 +259,18 @@ static void the_heaviest_patterns_stay_within_the_budget(void **state) {
         play_stay(gba);
         assert_in_range(console_take_worst_cycles(gba), 1, BUDGET_CYCLES);
     }
+}
+
+static void any_classic_morphs_to_any_other_without_a_dropped_frame(void **state) {
+    console *gba = *state;
+    for (uint32_t i = 0; i < 2 * CLASSIC_SCENES * CLASSIC_SCENES; i++) {
+        const uint32_t scene = (i % 2 ? i / 2 : i / 2 / CLASSIC_SCENES) % CLASSIC_SCENES;
+        /* So that the presses all fall in the hurry to a generation's end. */
+        console_run(gba, 0, 4);
+        ask_for_scene(gba, scene);
+        await_scene(gba, scene);
+    }
+    assert_int_equal(console_meter(gba).dropped, 0);
 }
 
 /* The largest cells, the most cells, and the smallest cells, which are nearly as many. */
@@ -292,6 +304,7 @@ int main(void) {
         GALLERY_TEST(the_log_has_the_rate_once_a_second),
         GALLERY_TEST(every_classic_leaves_headroom_through_morphs_and_restarts),
         GALLERY_TEST(the_heaviest_patterns_stay_within_the_budget),
+        GALLERY_TEST(any_classic_morphs_to_any_other_without_a_dropped_frame),
         GALLERY_TEST(the_extremes_morph_to_each_other_within_the_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
