@@ -135,10 +135,7 @@ static void each_figure_costs_its_cells_and_goes_the_way_that_it_says(void **sta
         for (int32_t i = 0; i < tool; i++) {
             tap(KEY_R);
         }
-        /* Ahead of the firefly, as far as all of it is within reach. */
-        for (int32_t i = 0; i < HAND_SIDE * HAND_SIDE && game.cells_changed == 0; i++) {
-            touch(24 - i % HAND_SIDE, 24 - i / HAND_SIDE);
-        }
+        assert_int_equal(touch(24, 24), EVENT_PLACE);
         assert_int_equal(game.hand.carried, LEVEL_HAND_MAX - figure->count);
         assert_int_equal(game.cells_changed, figure->count);
         const glow_grid now = cells_grid(life_now(&game.room.life));

@@ -32,13 +32,15 @@ bool hand_reaches(const struct hand *hand, int32_t x, int32_t y) {
     return u < HAND_SIDE && v < HAND_SIDE && ((hand->reach[v] >> u) & 1) != 0;
 }
 
+static struct place within_square(const struct hand *hand, int32_t x, int32_t y) {
+    return (struct place){
+        (uint8_t)clamp(x, hand->centre.x - HAND_REACH, hand->centre.x + HAND_REACH),
+        (uint8_t)clamp(y, hand->centre.y - HAND_REACH, hand->centre.y + HAND_REACH)};
+}
+
 static void move_cursor(struct hand *hand, const struct level *level, int32_t dx, int32_t dy) {
-    const int32_t x =
-        clamp(hand->cursor.x + dx, hand->centre.x - HAND_REACH, hand->centre.x + HAND_REACH);
-    const int32_t y =
-        clamp(hand->cursor.y + dy, hand->centre.y - HAND_REACH, hand->centre.y + HAND_REACH);
-    hand->cursor = (struct place){(uint8_t)clamp(x, 1, level->width - 2),
-                                  (uint8_t)clamp(y, 1, level->height - 2)};
+    hand->cursor = within_square(hand, clamp(hand->cursor.x + dx, 1, level->width - 2),
+                                 clamp(hand->cursor.y + dy, 1, level->height - 2));
 }
 
 /* Moves the cursor to this cell if that is the nearest yet to `ahead`. */
@@ -85,7 +87,10 @@ void hand_aim(struct hand *hand, const struct fly *fly, const struct room *room)
 
 static enum touch touch_cell(const struct hand *hand, const struct fly *fly,
                              const struct room *room, int32_t x, int32_t y) {
-    if (!hand_reaches(hand, x, y) || cells_has(&room->walls, x, y)) {
+    /* A figure may stick out past the square that the cursor keeps to. */
+    const struct place nearest = within_square(hand, x, y);
+    if (!hand_reaches(hand, nearest.x, nearest.y) || !cells_inside(x, y) ||
+        cells_has(&room->walls, x, y)) {
         return TOUCH_FAR;
     }
     if (cells_has(&room->life.level->mist, x, y)) {
