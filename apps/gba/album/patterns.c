@@ -26,7 +26,7 @@ const known_pattern known_patterns[PATTERNS] = {
     [PATTERN_GALAXY] =
     {"Kok's galaxy", KIND_OSCILLATOR, 8, NOT_IN_ALBUM, NULL,
      "6ob2o$6ob2o$7b2o$2o5b2o$2o5b2o$2o5b2o$2o$2ob6o$2ob6o!"},
-    {"Figure eight", KIND_OSCILLATOR, 8, 15, "Two squares that burst, and gather again.",
+    {"Figure eight", KIND_OSCILLATOR, 8, 14, "Two squares that burst, and gather again.",
      "3o$3o$3o$3b3o$3b3o$3b3o!"},
     {"Pentadecathlon", KIND_OSCILLATOR, 15, 14, "A row of ten cells turns into this.",
      "2bo4bo$2ob4ob2o$2bo4bo!"},
