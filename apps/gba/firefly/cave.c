@@ -30,6 +30,7 @@ uint32_t cave_phase;
 static struct {
     struct camera camera;
     struct outlook outlook;
+    enum prospect prospect;
     uint32_t clock;
     int32_t phase_frames;
     int32_t flash, stillness; /* frames left; and how far the distance has darkened */
@@ -54,6 +55,7 @@ static void reset_show(const struct game *game) {
     sensors_reset(&game->room);
     foresight_reset(game);
     outlook_start(&cave.outlook);
+    cave.prospect = PROSPECT_OPEN;
     notice_clear();
 }
 
@@ -121,7 +123,8 @@ static void step_game(uint16_t pad) {
     if ((events & (EVENT_WIN | EVENT_LOSE)) != 0) {
         begin(CAVE_OVER);
     } else if (game->outcome == OUTCOME_PLAYING && !game->hand.aiming) {
-        notice_prospect(outlook_step(&cave.outlook, game));
+        cave.prospect = outlook_step(&cave.outlook, game);
+        notice_prospect(cave.prospect);
     }
     result_follow(game, events);
     rewind_follow(game, events);
@@ -169,7 +172,7 @@ static void obey(enum choice choice, const key_state *keys) {
         break;
     case CHOICE_REWIND:
         sound_play(EFFECT_REWIND);
-        rewind_begin(game, &cave.camera);
+        rewind_begin(game, cave.prospect, &cave.camera);
         reset_show(game);
         begin(CAVE_REWINDING);
         break;

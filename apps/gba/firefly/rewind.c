@@ -37,11 +37,11 @@ void rewind_follow(const struct game *game, uint32_t events) {
     }
 }
 
-void rewind_begin(struct game *game, const struct camera *camera) {
+void rewind_begin(struct game *game, enum prospect prospect, const struct camera *camera) {
     struct camera there;
     going.before = *life_now(&game->room.life);
     going.left_at = game->frames;
-    history_rewind(&history, game);
+    history_rewind(&history, game, prospect);
     for (int32_t i = 0; i < 2 * CELLS_HEIGHT; i++) {
         going.kept.words[i] = going.before.words[i] & life_now(&game->room.life)->words[i];
     }

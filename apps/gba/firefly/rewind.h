@@ -4,13 +4,14 @@
 #define FIREFLY_REWIND_H
 
 #include "camera.h"
+#include "logic/outlook.h"
 
 /* Call these at the start of a game, and after each of its frames. */
 void rewind_enter(const struct game *game);
 void rewind_follow(const struct game *game, uint32_t events);
 
 /* Puts the game back at once, and begins to show it. */
-void rewind_begin(struct game *game, const struct camera *camera);
+void rewind_begin(struct game *game, enum prospect prospect, const struct camera *camera);
 
 /* Moves the show and the camera on by a frame. Returns whether it is over. */
 bool rewind_step(const struct game *game, struct camera *camera);

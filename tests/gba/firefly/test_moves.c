@@ -276,7 +276,7 @@ static void the_ghost_warns_of_a_nest_and_a_rewind_takes_back_its_loss(void **st
     tap(PAD_TOUCH);
     assert_int_equal(play(KEY_LEFT, 20 * BEAT) & (EVENT_NEST | EVENT_LOSE),
                      EVENT_NEST | EVENT_LOSE);
-    history_rewind(&history, &game);
+    history_rewind(&history, &game, prospect);
     assert_true(game.outcome == OUTCOME_PLAYING && game.hand.carried == 1);
     assert_true(game.cells_changed == 0 && game.room.life.generation == 10);
     assert_memory_equal(life_now(&game.room.life), seeds(), sizeof(cells));
@@ -293,7 +293,7 @@ static void each_rewind_goes_back_one_move_for_fifteen_moves(void **state) {
         play(0, 1);
     }
     for (int32_t back = 1; back < 20; back++) {
-        history_rewind(&history, &game);
+        history_rewind(&history, &game, prospect);
         assert_int_equal(game.cells_changed, back < HISTORY_SLOTS ? 20 - back : 5);
         play(0, 10);
     }
@@ -372,6 +372,57 @@ static void what_cannot_be_proved_is_doubted_until_there_is_progress(void **stat
     assert_int_equal(prospect, PROSPECT_OPEN);
 }
 
+static void an_undone_touch_is_not_counted(void **state) {
+    (void)state;
+    draw(seeds(), 22, 17, block);
+    start(0);
+    assert_int_equal(touch(22, 17), EVENT_TAKE);
+    assert_int_equal(tap(PAD_TOUCH), EVENT_PLACE);
+    assert_true(game.cells_changed == 0 && alive() == 4);
+    assert_int_equal(verdict(), VERDICT_HEALS);
+    assert_int_equal(tap(PAD_TOUCH), EVENT_TAKE);
+    assert_int_equal(game.cells_changed, 1);
+}
+
+static void a_rewind_from_a_dead_end_passes_the_sparks_that_came_after_its_cause(void **state) {
+    (void)state;
+    lock_exit();
+    level.sparks[0] = (struct place){16, 20};
+    start(1);
+    touch(20, 23);
+    assert_true(play(KEY_LEFT, SECOND) & EVENT_SPARK);
+    play(0, 3 * SECOND);
+    assert_int_equal(prospect, PROSPECT_DEAD_END);
+    history_rewind(&history, &game, prospect);
+    assert_true(game.hand.carried == 1 && game.score == 0);
+}
+
+static void a_spark_is_rewound_to_even_when_the_clock_has_stopped(void **state) {
+    (void)state;
+    level.sparks[0] = (struct place){16, 20};
+    start(3);
+    game.frames = GAME_FRAMES_MAX;
+    assert_true(play(KEY_LEFT, 3 * SECOND) & EVENT_SPARK);
+    for (int32_t score = 1; score >= 0; score--) {
+        history_rewind(&history, &game, prospect);
+        assert_int_equal(game.score, score);
+    }
+}
+
+static void a_phase_that_ends_as_the_cursor_comes_out_is_rewound_to(void **state) {
+    (void)state;
+    level.phase_count = 2;
+    add_sensor(0, (struct sensor){{16, 16}, 1, 1, SENSOR_SHADE, NO_DOOR, 1});
+    start(3);
+    play(0, BEAT - 1);
+    assert_int_equal(play(PAD_AIM, 1),
+                     EVENT_GENERATION | EVENT_AIM | EVENT_SENSOR_ON | EVENT_PHASE_ENDS);
+    play(0, OUTLOOK_DOUBT_FRAMES + 4 * SECOND);
+    assert_int_equal(prospect, PROSPECT_DOUBT);
+    history_rewind(&history, &game, prospect);
+    assert_true(game.room.phase == 1 && !game.hand.aiming);
+}
+
 int main(void) {
 #define TEST(name) cmocka_unit_test_setup(name, clear_level)
     const struct CMUnitTest tests[] = {
@@ -389,6 +440,10 @@ int main(void) {
         TEST(a_boss_is_beaten_phase_by_phase_and_not_by_litter),
         TEST(a_dead_end_is_told_within_seconds_and_only_when_it_is_one),
         TEST(what_cannot_be_proved_is_doubted_until_there_is_progress),
+        TEST(an_undone_touch_is_not_counted),
+        TEST(a_rewind_from_a_dead_end_passes_the_sparks_that_came_after_its_cause),
+        TEST(a_spark_is_rewound_to_even_when_the_clock_has_stopped),
+        TEST(a_phase_that_ends_as_the_cursor_comes_out_is_rewound_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,7 @@ static uint32_t aim(struct game *game, uint16_t pad) {
     }
     game->fly.held = pad;
     if ((events & EVENTS_MOVE) != 0) {
-        count_up(&game->cells_changed, tools[hand->tool].count, UINT16_MAX);
+        count_up(&game->cells_changed, hand->touched ? tools[hand->tool].count : -1, UINT16_MAX);
     }
     return events;
 }

@@ -131,7 +131,7 @@ static uint32_t use(struct hand *hand, const struct fly *fly, struct room *room)
         return EVENT_REFUSE;
     }
     hand_change(hand, &room->life);
-    hand->touched = true;
+    hand->touched = !hand->touched;
     hand->carried = (uint8_t)(hand->carried + (touch == TOUCH_TAKE ? 1 : -tools[hand->tool].count));
     return touch == TOUCH_TAKE ? EVENT_TAKE : EVENT_PLACE;
 }

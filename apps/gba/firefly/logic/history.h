@@ -3,7 +3,7 @@
 #ifndef FIREFLY_HISTORY_H
 #define FIREFLY_HISTORY_H
 
-#include "state.h"
+#include "outlook.h"
 
 enum { HISTORY_SLOTS = 16 };
 
@@ -11,7 +11,8 @@ enum { HISTORY_SLOTS = 16 };
 struct history {
     struct game moments[HISTORY_SLOTS];
     uint8_t latest, count;
-    bool aimed; /* and has not yet moved */
+    uint8_t just_left; /* frames for which a rewind passes over the latest */
+    bool aimed;        /* and has not yet moved */
 };
 
 void history_start(struct history *history, const struct game *game);
@@ -19,7 +20,8 @@ void history_start(struct history *history, const struct game *game);
 /* Call it after each frame of play. */
 void history_follow(struct history *history, const struct game *game, uint32_t events);
 
-/* Puts the game back to the latest moment or, if it has only just left that, to the one before. */
-void history_rewind(struct history *history, struct game *game);
+/* Puts the game back to the latest moment or, if it has only just left that, to the one before.
+ * From a spoilt nest, a dead end or a doubt it goes on back, to before a move or to a phase. */
+void history_rewind(struct history *history, struct game *game, enum prospect prospect);
 
 #endif

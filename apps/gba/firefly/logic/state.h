@@ -23,7 +23,7 @@ struct game {
     uint16_t score;    /* sparks in all */
     uint16_t frames;
     uint16_t hurts;
-    uint16_t cells_changed; /* taken or placed */
+    uint16_t cells_changed; /* taken or placed, and not undone */
     uint16_t sensors_seen;  /* those that have been on in this phase */
     uint16_t fruitless;     /* frames of flight since the last spark, phase or new sensor */
     uint8_t outcome;
