@@ -78,15 +78,6 @@ void canvas_fill(const canvas *on, int32_t x, int32_t y, int32_t width, int32_t 
     }
 }
 
-void canvas_map(const canvas *on, uint16_t *map, int32_t column, int32_t row, uint32_t entry) {
-    for (int32_t y = 0; y < on->rows; y++) {
-        for (int32_t x = 0; x < on->columns && column + x < MAP_SIDE; x++) {
-            map[(row + y) * MAP_SIDE + column + x] =
-                (uint16_t)(entry + tile_at(on, (uint32_t)x, (uint32_t)y));
-        }
-    }
-}
-
 void canvas_sprites(const canvas *on, int32_t x, int32_t y, uint32_t look) {
     static const uint8_t sizes[] = {
         [1] = SPRITE_32X8, [2] = SPRITE_32X16, [4] = SPRITE_32X32, [8] = SPRITE_32X64};

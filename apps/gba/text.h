@@ -24,9 +24,6 @@ void canvas_clear(const canvas *on, uint32_t color);
 void canvas_fill(const canvas *on, int32_t x, int32_t y, int32_t width, int32_t height,
                  uint32_t color);
 
-/* Puts it on a 32 by 32 map. `entry` is its first tile's number and MAP_BANK(). */
-void canvas_map(const canvas *on, uint16_t *map, int32_t column, int32_t row, uint32_t entry);
-
 /* Lists it as sprites for this frame. `look` is its first tile's: see sprites_add(). */
 void canvas_sprites(const canvas *on, int32_t x, int32_t y, uint32_t look);
 

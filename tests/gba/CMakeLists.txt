@@ -29,7 +29,7 @@ add_library(gba_console STATIC console.c)
 target_link_libraries(gba_console PUBLIC glow_export ${MGBA_LIBRARY} m)
 glow_strict(gba_console)
 
-add_library(gba_steering STATIC menu/steering.c gallery/watching.c firefly/player.c
+add_library(gba_steering STATIC checks.c menu/steering.c gallery/watching.c firefly/player.c
                                 ${gba}/album/patterns.c)
 target_link_libraries(gba_steering PUBLIC gba_console firefly PkgConfig::CMOCKA ZLIB::ZLIB)
 glow_strict(gba_steering)

@@ -54,9 +54,7 @@ static void add_entry(int32_t pattern) {
 
 static void write_heading(void) {
     char count[TIME_TEXT_BYTES];
-    char *end = text_number(count, (uint32_t)album.met, 1);
-    *end = '/';
-    text_number(end + 1, (uint32_t)album.count, 1);
+    fraction_text(count, album.met, album.count);
     ui_label_write(&album.heading, HEADING_MARGIN, "Album: patterns met in Firefly", UI_MINT);
     ui_label_write(&album.heading, SCREEN_WIDTH - HEADING_MARGIN - text_width(count), count,
                    album.met == album.count ? UI_AMBER : UI_WHITE);

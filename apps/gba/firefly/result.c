@@ -12,6 +12,7 @@
 #include <string.h>
 
 enum { LOSS_TOP = 48, WIN_TOP = 22, MEDAL_ROW = WIN_TOP + 26, NEWS_TOP = WIN_TOP + 64 };
+enum { WARNING_TOP = SCREEN_HEIGHT - PLACARD_BAR_HEIGHT - LABEL_HEIGHT - 4 };
 enum { COLUMN_PITCH = 72, LINE_RUN = 3, LINE_GOAL, MEDAL_FRAMES = 28 };
 
 static struct result {
@@ -85,9 +86,7 @@ static void tell_win(const struct game *game) {
     char text[TIME_TEXT_BYTES];
     pages_add_title(PLACARD_PAGE, game, result.level);
     tell_run(TIME, game->frames <= level->par_frames, time_text(text, game->frames), "");
-    par_text(text, level);
-    text[sizeof "0:00" - 1] = '\0';
-    tell_goal(TIME, "Par ", text);
+    tell_goal(TIME, "Par ", par_text(text, level));
     text_number(text, game->cells_changed, 1);
     tell_run(CELLS, game->cells_changed <= level->fewest_cells, text,
              game->cells_changed == 1 ? " cell" : " cells");
@@ -163,8 +162,8 @@ static void celebrate(void) {
     }
 }
 
-static void draw_centred(enum label label, const char *text, int32_t x, int32_t y) {
-    label_draw(label, x - label_set(label, text, TONE_GOOD) / 2, y);
+static void draw_centred(enum label label, const char *text, enum tone tone, int32_t x, int32_t y) {
+    label_draw(label, x - label_set(label, text, tone) / 2, y);
 }
 
 static void draw_medals(void) {
@@ -177,9 +176,9 @@ static void draw_medals(void) {
         scenery_sprite(&sheet_medal, (uint32_t)(shown ? medal : MEDALS + medal), column_of(medal),
                        MEDAL_ROW + bob, 0);
         if (is_new) {
-            draw_centred(LABEL_TOUCH, "New medal!", column_of(medal), NEWS_TOP);
+            draw_centred(LABEL_TOUCH, "New medal!", TONE_GOOD, column_of(medal), NEWS_TOP);
         } else if (medal == 0 && (result.news & NEW_BEST_TIME) != 0) {
-            draw_centred(LABEL_NEIGHBOURS, "New best!", column_of(medal), NEWS_TOP);
+            draw_centred(LABEL_NEIGHBOURS, "New best!", TONE_GOOD, column_of(medal), NEWS_TOP);
         }
     }
 }
@@ -188,6 +187,9 @@ void result_draw(const struct game *game) {
     const bool won = game->outcome == OUTCOME_WON;
     placard_draw(PLACARD_PAGE, won ? WIN_TOP : LOSS_TOP);
     placard_draw(PLACARD_STRIP, SCREEN_HEIGHT - PLACARD_BAR_HEIGHT);
+    if ((won || game_level(game)->endless) && save_needs_warning()) {
+        draw_centred(LABEL_VERDICT, "Not saving", TONE_BAD, SCREEN_WIDTH / 2, WARNING_TOP);
+    }
     if (won) {
         draw_medals();
     } else if (game->fly.health > 0) {

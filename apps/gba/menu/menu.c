@@ -74,7 +74,7 @@ static int32_t menu_choice;
 
 /* A write may fail, or succeed again, while the menu is open. */
 static void count_items(void) {
-    const bool warning = save_is_newer() || save_failed();
+    const bool warning = save_needs_warning();
     menu.count = warning ? MENU_ITEMS : MENU_NOT_SAVING;
     menu.pitch = warning ? ITEMS_HEIGHT / MENU_ITEMS : ITEMS_HEIGHT / MENU_NOT_SAVING;
     menu_choice = clamp(menu_choice, 0, menu.count - 1);

@@ -281,6 +281,10 @@ bool save_is_newer(void) {
     return save.newer != 0;
 }
 
+bool save_needs_warning(void) {
+    return save_is_newer() || save_failed();
+}
+
 static bool unseal_places(uint32_t places) {
     for (int32_t place = 0; place < PLACES; place++) {
         if (places & 1U << place && !record_unseal(place_address(place))) {

@@ -85,6 +85,9 @@ void save_set_result(int32_t id, save_result result);
  * set lasts only until power-off. */
 bool save_is_newer(void);
 
+/* Whether the player must be told that what is set may not last, for either cause. */
+bool save_needs_warning(void);
+
 /* Gives up that newer save, and keeps what has been set since power-on in its place. */
 void save_replace_newer(void);
 

@@ -165,7 +165,7 @@ static void draw_centred(const ui_label *label, int32_t y, uint32_t look) {
 static void draw(void) {
     draw_centred(&title.play, PLAY_TOP + fixed_round(fixed_sin(3 * title.frame)), 0);
     draw_centred(&title.others, OTHERS_TOP, UI_DIM);
-    if (save_is_newer() || save_failed()) {
+    if (save_needs_warning()) {
         draw_centred(&title.warning, WARNING_TOP, 0);
     }
     /* What is under a translucent sprite does not fade. */

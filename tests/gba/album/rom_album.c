@@ -12,8 +12,7 @@ static const uint8_t *save_with(int32_t id, uint32_t result) {
     for (int32_t i = 0; i < SAVE_LEVEL_IDS; i++) {
         results[i] = id == 0 || i == id ? result : 0;
     }
-    image_put(image, RESULTS_PLACE, 2, results, sizeof results / 2);
-    image_put(image, RESULTS_PLACE + 2, 2, results + SAVE_LEVEL_IDS / 2, sizeof results / 2);
+    image_put_results(image, results);
     return image;
 }
 
@@ -99,8 +98,7 @@ static void each_page_shows_its_pattern_and_lives_with_time_to_spare(void **stat
         assert_int_equal(shown >> i & 1,
                          pattern->level != NOT_IN_ALBUM && pattern->kind != KIND_GUN);
     }
-    assert_in_range(console_take_worst_cycles(gba), 1, CONSOLE_FRAME_CYCLES * 9 / 10);
-    close_unharmed(gba);
+    close_within_budget(gba);
 }
 
 static uint32_t population_drawn(console *gba) {
@@ -137,8 +135,7 @@ static void met_patterns_are_stamps_that_stay_whole_as_they_turn(void **state) {
         }
         type(gba, ++place % 4 == 0 ? "B R >v" : "B R >");
     }
-    assert_in_range(console_take_worst_cycles(gba), 1, CONSOLE_FRAME_CYCLES * 9 / 10);
-    close_unharmed(gba);
+    close_within_budget(gba);
 }
 
 static void a_pattern_that_was_not_met_is_no_stamp(void **state) {

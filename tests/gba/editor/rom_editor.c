@@ -206,8 +206,7 @@ static void no_frame_is_dropped_with_a_full_field_at_any_speed(void **state) {
     }
     type(gba, "B RL > A RR v A A");
     console_run(gba, 0, 30);
-    assert_in_range(console_take_worst_cycles(gba), 1, CONSOLE_FRAME_CYCLES * 9 / 10);
-    close_unharmed(gba);
+    close_within_budget(gba);
 }
 
 static void an_acorn_glows_afresh_on_every_frame(void **state) {

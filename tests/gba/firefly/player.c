@@ -15,13 +15,6 @@ console *player_power_on(const uint8_t *sram) {
     return gba;
 }
 
-void player_power_off(console *gba) {
-    assert_int_equal(console_meter(gba).dropped, 0);
-    assert_in_range(console_take_worst_cycles(gba), 1, CONSOLE_FRAME_CYCLES * 9 / 10);
-    assert_int_equal(console_errors(gba), 0);
-    console_close(gba);
-}
-
 int32_t player_read(console *gba, const char *name) {
     return (int32_t)console_read32(gba, console_symbol(gba, name));
 }

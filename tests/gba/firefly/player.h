@@ -3,15 +3,11 @@
 #define FIREFLY_PLAYER_H
 
 #include "cave.h"
-#include "console.h"
+#include "checks.h"
 #include "support.h"
 
 /* Powers on, and goes through the title to the level select. */
 console *player_power_on(const uint8_t *sram);
-
-/* Closes the console, once no frame is found to have dropped or taken 90%, and nothing to be wrong.
- */
-void player_power_off(console *gba);
 
 /* A variable of 32 bits. */
 int32_t player_read(console *gba, const char *name);

@@ -5,6 +5,7 @@
 #include "hw/video.h"
 #include "logic/forecast.h"
 #include "notice.h"
+#include "save/save_image.h"
 #include "sound/requests.h"
 #include "sound/sound.h"
 
@@ -23,12 +24,12 @@ static struct level level;
 static struct game game;
 static struct forecast forecast;
 
-static console *enter(void) {
+static console *enter(const uint8_t *sram) {
     static uint16_t air[CELLS_WIDTH * CELLS_HEIGHT];
     for (size_t i = 0; i < sizeof air / sizeof air[0]; i++) {
         air[i] = TILE_SIGNS | MAP_BANK(ART_ROOM_BANK);
     }
-    console *gba = player_power_on(NULL);
+    console *gba = player_power_on(sram);
     struct mCore *core = console_core(gba);
     const uint32_t first = console_symbol(gba, "story_caves");
     assert_true(console_symbol(gba, "bss_end") <= SPARE_LEVEL);
@@ -72,14 +73,6 @@ static bool both_generations_are(console *gba, const cells *expected) {
                  sizeof both);
     return memcmp(&both[0], expected, sizeof *expected) == 0 &&
            memcmp(&both[1], expected, sizeof *expected) == 0;
-}
-
-static int32_t count_pixels(console *gba, uint16_t color) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < CONSOLE_WIDTH * CONSOLE_HEIGHT; i++) {
-        count += console_pixel(gba, i % CONSOLE_WIDTH, i / CONSOLE_WIDTH) == color;
-    }
-    return count;
 }
 
 static sound_requests requests_on(console *gba) {
@@ -165,7 +158,7 @@ static void check_signs(console *gba, int32_t counts[SIGNS]) {
 static void the_ghost_is_drawn_where_the_forecast_says_until_b_is_let_go(void **state) {
     (void)state;
     make_cave(beehive, by_the_hive);
-    console *gba = enter();
+    console *gba = enter(NULL);
     play(gba, 0, HINT_GONE);
     play(gba, KEY_B, SECOND);
     tap_while_aiming(gba, KEY_A);
@@ -179,23 +172,23 @@ static void the_ghost_is_drawn_where_the_forecast_says_until_b_is_let_go(void **
     assert_int_equal(population(&forecast.gained), 4 * 6); /* a honey farm */
     assert_true(counts[SIGN_GAINED] >= 3 * 6 && counts[SIGN_LOST] >= 4 && counts[SIGN_TRAIL] >= 30);
     assert_int_equal(times_played(gba, EFFECT_WARN), 0);
-    assert_int_equal(count_pixels(gba, TRAIL_DANGER), 0);
+    assert_int_equal(count_pixels(gba, 0, CONSOLE_HEIGHT, TRAIL_DANGER), 0);
     take_picture(gba, 0);
     take_picture(gba, 0);
     check_signs(gba, counts);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void an_explosion_is_red_and_is_warned_of_once(void **state) {
     (void)state;
     make_cave(beehive, (struct place){25, 18});
     level.start = (struct place){22, 17};
-    console *gba = enter();
+    console *gba = enter(NULL);
     play(gba, KEY_B, 4 * SECOND);
     take_picture(gba, KEY_B);
-    assert_true(count_pixels(gba, TRAIL_DANGER) > 100);
+    assert_true(count_pixels(gba, 0, CONSOLE_HEIGHT, TRAIL_DANGER) > 100);
     assert_int_equal(times_played(gba, EFFECT_WARN), 1);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void rewind_now(console *gba, uint16_t key) {
@@ -207,7 +200,7 @@ static void rewind_now(console *gba, uint16_t key) {
 static void l_puts_back_the_cells_and_the_firefly_but_not_while_aiming(void **state) {
     (void)state;
     make_cave(beehive, by_the_hive);
-    console *gba = enter();
+    console *gba = enter(NULL);
     play(gba, KEY_DOWN, 8);
     play(gba, KEY_B, 8);
     const struct fly before = player_fly(gba);
@@ -219,7 +212,7 @@ static void l_puts_back_the_cells_and_the_firefly_but_not_while_aiming(void **st
     rewind_now(gba, KEY_L);
     assert_true(both_generations_are(gba, &level.phases[0].seeds));
     assert_memory_equal(player_fly(gba).body.at, before.body.at, sizeof before.body.at);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void a_lost_level_is_rewound_by_a_and_the_endless_cave_never(void **state) {
@@ -227,7 +220,7 @@ static void a_lost_level_is_rewound_by_a_and_the_endless_cave_never(void **state
     make_cave(beehive, by_the_hive);
     level.phases[0].sensors[level.phases[0].sensor_count++] =
         (struct sensor){{23, 14}, 4, 3, SENSOR_NEST, NO_DOOR, 1};
-    console *gba = enter();
+    console *gba = enter(NULL);
     play(gba, KEY_B, SECOND);
     assert_int_equal(times_played(gba, EFFECT_WARN), 1);
     tap_while_aiming(gba, KEY_A);
@@ -239,7 +232,7 @@ static void a_lost_level_is_rewound_by_a_and_the_endless_cave_never(void **state
     player_jump(gba, story_length());
     console_run(gba, KEY_L, 2);
     assert_int_equal(player_read(gba, "cave_phase"), CAVE_PLAYING);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void a_dead_end_is_told_until_it_is_rewound(void **state) {
@@ -250,7 +243,7 @@ static void a_dead_end_is_told_until_it_is_rewound(void **state) {
     for (int32_t y = 0; y < level.height; y++) {
         put_rock(&level, 40, y);
     }
-    console *gba = enter();
+    console *gba = enter(NULL);
     play(gba, 0, HINT_GONE);
     assert_int_equal(player_read(gba, "notice_topic"), TOPIC_NONE);
     play(gba, KEY_B, 8);
@@ -258,12 +251,31 @@ static void a_dead_end_is_told_until_it_is_rewound(void **state) {
     play(gba, 0, 2 * SETTLE);
     take_picture(gba, 0);
     assert_int_equal(player_read(gba, "notice_topic"), TOPIC_DEAD_END);
-    assert_true(count_pixels(gba, RED_INK) > 200);
+    assert_true(count_pixels(gba, 0, CONSOLE_HEIGHT, RED_INK) > 200);
     rewind_now(gba, KEY_L);
     play(gba, 0, SETTLE);
     take_picture(gba, 0);
-    assert_int_equal(count_pixels(gba, RED_INK), 0);
-    player_power_off(gba);
+    assert_int_equal(count_pixels(gba, 0, CONSOLE_HEIGHT, RED_INK), 0);
+    close_within_budget(gba);
+}
+
+static void a_win_that_is_not_saved_says_so(void **state) {
+    (void)state;
+    enum { WARNING_INK = RGB15(31, 15, 15), NEWER_VERSION = 3 };
+    static uint8_t sram[CONSOLE_SRAM_BYTES];
+    make_cave("", by_the_hive);
+    level.spark_count = 0;
+    level.exit = level.start;
+    for (int32_t newer = 0; newer < 2; newer++) {
+        const uint32_t flags = 1 << SAVE_OPENING_SEEN;
+        image_put(sram, FLAGS_PLACE, newer ? NEWER_VERSION : 2, &flags, sizeof flags);
+        console *gba = enter(sram);
+        player_await(gba, CAVE_RESULT);
+        play(gba, 0, SECOND);
+        take_picture(gba, 0);
+        assert_int_equal(count_pixels(gba, 0, CONSOLE_HEIGHT, WARNING_INK) > 50, newer);
+        close_within_budget(gba);
+    }
 }
 
 static void choose_third_in_pause(console *gba) {
@@ -276,14 +288,14 @@ static void choose_third_in_pause(console *gba) {
 static void skipping_starts_the_next_level_and_is_then_no_longer_offered(void **state) {
     (void)state;
     make_cave(beehive, by_the_hive);
-    console *gba = enter();
+    console *gba = enter(NULL);
     choose_third_in_pause(gba);
     player_await(gba, CAVE_PLAYING);
     assert_int_equal(player_read(gba, "chosen_level"), 1);
     player_jump(gba, 0);
     choose_third_in_pause(gba);
     console_await_screen(gba, "play_screen");
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void expect_generations_on_the_beat(console *gba) {
@@ -304,7 +316,7 @@ static void generations_keep_the_beat_after_a_pause_a_rewind_and_a_retry(void **
         make_cave("OOO", by_the_hive);
         level.world = (uint8_t)world;
         level.phase_count = (uint8_t)(1 + world % 2); /* a boss, with its music or its world's */
-        console *gba = enter();
+        console *gba = enter(NULL);
         expect_generations_on_the_beat(gba);
         console_run(gba, 0, 5);
         console_run(gba, KEY_START, 7);
@@ -318,7 +330,7 @@ static void generations_keep_the_beat_after_a_pause_a_rewind_and_a_retry(void **
         player_await(gba, CAVE_PLAYING);
         assert_true(console_meter(gba).frames - asked < SECOND * 2 / 3);
         expect_generations_on_the_beat(gba);
-        player_power_off(gba);
+        close_within_budget(gba);
     }
 }
 
@@ -358,7 +370,7 @@ static void aiming_and_rewinding_in_the_worst_cave_drop_no_frame(void **state) {
     static const uint16_t keys[] = {KEY_RIGHT, KEY_RIGHT, KEY_A, KEY_R, KEY_UP,
                                     KEY_R,     KEY_DOWN,  KEY_A, KEY_L, KEY_L};
     make_worst_cave();
-    console *gba = enter();
+    console *gba = enter(NULL);
     for (int32_t round = 0; round < 3; round++) {
         console_run(gba, 0, 13 + round);
         console_run(gba, KEY_B, 8);
@@ -372,7 +384,7 @@ static void aiming_and_rewinding_in_the_worst_cave_drop_no_frame(void **state) {
     assert_true(times_played(gba, EFFECT_REWIND) > 0);
     console_tap(gba, KEY_START);
     console_run(gba, 0, 10);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 int main(void) {
@@ -382,6 +394,7 @@ int main(void) {
         cmocka_unit_test(l_puts_back_the_cells_and_the_firefly_but_not_while_aiming),
         cmocka_unit_test(a_lost_level_is_rewound_by_a_and_the_endless_cave_never),
         cmocka_unit_test(a_dead_end_is_told_until_it_is_rewound),
+        cmocka_unit_test(a_win_that_is_not_saved_says_so),
         cmocka_unit_test(skipping_starts_the_next_level_and_is_then_no_longer_offered),
         cmocka_unit_test(generations_keep_the_beat_after_a_pause_a_rewind_and_a_retry),
         cmocka_unit_test(aiming_and_rewinding_in_the_worst_cave_drop_no_frame),

@@ -62,7 +62,7 @@ static void the_story_is_won_from_power_on_to_the_credits_with_no_dropped_frame(
     console_tap(gba, KEY_START);
     console_await_screen(gba, "play_screen");
     memcpy(won_sram, console_sram(gba), sizeof won_sram);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void press_in_select(console *gba, uint16_t key) {
@@ -79,7 +79,7 @@ static void a_level_is_locked_until_the_one_before_is_won(void **state) {
     assert_true(console_on_screen(gba, "play_screen"));
     console_tap(gba, KEY_B);
     console_await_screen(gba, "title_screen");
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void pause_holds_the_game_and_select_retries_within_a_second(void **state) {
@@ -98,7 +98,7 @@ static void pause_holds_the_game_and_select_retries_within_a_second(void **state
     console_run(gba, KEY_SELECT, SECOND);
     assert_int_equal(player_read(gba, "cave_phase"), CAVE_PLAYING);
     assert_int_equal(player_fly(gba).body.at[AXIS_X], start.body.at[AXIS_X]);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void a_slower_win_after_power_off_keeps_the_best_time(void **state) {
@@ -110,7 +110,7 @@ static void a_slower_win_after_power_off_keeps_the_best_time(void **state) {
     console_run(gba, 0, 2 * world_beat(WORLD_MOSS));
     player_replay(gba, 0, NULL);
     assert_memory_equal(console_sram(gba), won_sram, sizeof won_sram);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 /* Below the HUD, each cell that burns must be bright where this scroll puts it. Returns how many.
@@ -160,7 +160,7 @@ static void every_cell_that_burns_is_lit_on_screen_under_the_moving_camera(void 
         game_step(&game, recording->pads[frame]);
     }
     assert_true(seen > 10000);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void an_endless_high_score_is_saved_as_it_is_made(void **state) {
@@ -171,7 +171,7 @@ static void an_endless_high_score_is_saved_as_it_is_made(void **state) {
     console_run(gba, KEY_RIGHT, 25);
     console_run(gba, 0, SECOND);
     assert_true(sram_holds(gba, PROGRESS_PLACE, SAVE_FIRST_EDITION_LEVELS, 1, UINT32_MAX));
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 static void random_keys_in_every_level_bring_no_hang_error_drop_or_wall(void **state) {
@@ -195,7 +195,7 @@ static void random_keys_in_every_level_bring_no_hang_error_drop_or_wall(void **s
         }
         assert_true(console_meter(gba).frames - frames > 9 * SECOND);
     }
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 /* More than a player can set off: each generation in memory is overwritten by a dense soup. */
@@ -228,7 +228,7 @@ static void control_stays_at_full_rate_in_a_cave_full_of_soup(void **state) {
     }
     assert_int_equal(console_meter(gba).frames - frames, 10 * SECOND);
     assert_true(heavy_frames > SECOND);
-    player_power_off(gba);
+    close_within_budget(gba);
 }
 
 int main(void) {

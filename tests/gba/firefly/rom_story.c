@@ -6,13 +6,13 @@
 
 #include <math.h>
 
-enum { SECOND = 60, BUDGET = CONSOLE_FRAME_CYCLES / 10 * 9 };
+enum { SECOND = 60 };
 enum { BRIGHT = 1 << SAVE_BRIGHT, SEEN = 1 << SAVE_OPENING_SEEN };
 enum { OPENING_PAGES = 6, LAST_ENDING_PAGE = 9 };
 
 /* With these flags, and so many levels won from the first. */
 static const uint8_t *save_with(uint32_t flags, int32_t wins) {
-    enum { A_RECORD = SAVE_LEVEL_IDS / 2, WON_UNHURT_IN_TEN_SECONDS = 3 << 24 | 600 };
+    enum { WON_UNHURT_IN_TEN_SECONDS = 3 << 24 | 600 };
     static uint8_t sram[CONSOLE_SRAM_BYTES];
     uint32_t results[SAVE_LEVEL_IDS] = {0};
     for (int32_t level = 0; level < wins; level++) {
@@ -20,8 +20,7 @@ static const uint8_t *save_with(uint32_t flags, int32_t wins) {
     }
     memset(sram, 0xFF, sizeof sram);
     image_put(sram, FLAGS_PLACE, 2, &flags, sizeof flags);
-    image_put(sram, RESULTS_PLACE, 2, results, sizeof results / 2);
-    image_put(sram, RESULTS_PLACE + 2, 2, results + A_RECORD, sizeof results / 2);
+    image_put_results(sram, results);
     return sram;
 }
 
@@ -33,12 +32,6 @@ static console *enter_game(const uint8_t *sram, const char *first_screen) {
     console_await_screen(gba, first_screen);
     console_take_worst_cycles(gba);
     return gba;
-}
-
-static void close_within_budget(console *gba) {
-    assert_in_range(console_take_worst_cycles(gba), 1, BUDGET);
-    assert_int_equal(console_meter(gba).dropped + (uint32_t)console_errors(gba), 0);
-    console_close(gba);
 }
 
 /* Taps each key in turn, and waits for what it starts. */
@@ -222,17 +215,11 @@ struct survey {
     int32_t pixels[PARTS];
 };
 
-/* The model of the unlit screen: each channel has a gamma of 4, and sRGB's share of luminance. */
-static double unlit_luminance(uint16_t color) {
-    return 0.2126 * pow((color & 31) / 31.0, 4) + 0.7152 * pow((color >> 5 & 31) / 31.0, 4) +
-           0.0722 * pow((color >> 10 & 31) / 31.0, 4);
-}
-
-/* Of the mean luminances, with WCAG's flare of 5%. */
+/* Of their mean lights. */
 static double contrast_with_air(const struct survey *survey, enum part part) {
     assert_true(survey->pixels[part] > 0 && survey->pixels[AIR] > 0);
-    return (survey->light[part] / survey->pixels[part] + 0.05) /
-           (survey->light[AIR] / survey->pixels[AIR] + 0.05);
+    return unlit_contrast(survey->light[part] / survey->pixels[part],
+                          survey->light[AIR] / survey->pixels[AIR]);
 }
 
 /* Keeps the firefly at a cell, safe from harm, for so many frames. */
@@ -283,7 +270,7 @@ static void look(struct survey *survey, struct place at, struct place from, enum
             const enum part part =
                 part_at(survey, x + shown.scroll[0].x, y + shown.scroll[0].y, exit);
             if (part != PARTS) {
-                survey->light[part] += unlit_luminance(console_pixel(survey->gba, x, y));
+                survey->light[part] += unlit_light(console_pixel(survey->gba, x, y));
                 survey->pixels[part]++;
             }
         }

@@ -108,7 +108,7 @@ static uint32_t bench_soups(const char *rom, int notches) {
 
 /* Dropped frames, and one more fault if the worst is over the budget. */
 static uint32_t faults_of(console *gba, uint32_t worst) {
-    return console_meter(gba).dropped + (worst > BUDGET_CYCLES);
+    return console_meter(gba).dropped + (worst > CONSOLE_BUDGET_CYCLES);
 }
 
 /* From a scene to another. */

@@ -8,6 +8,7 @@
 
 #include <cmocka.h>
 
+#include "checks.h"
 #include "gallery/watching.h"
 
 static int set_up(void **state) {
@@ -21,14 +22,6 @@ static int tear_down(void **state) {
     const int faults = console_errors(*state) + (int)console_meter(*state).dropped;
     console_close(*state);
     return faults;
-}
-
-static int count_pixels(const console *gba, int top, int bottom, uint16_t color) {
-    int count = 0;
-    for (int i = top * CONSOLE_WIDTH; i < bottom * CONSOLE_WIDTH; i++) {
-        count += console_pixel(gba, i % CONSOLE_WIDTH, i / CONSOLE_WIDTH) == color;
-    }
-    return count;
 }
 
 static void expect_scene(console *gba, uint32_t scene) {
@@ -257,7 +250,7 @@ static void the_heaviest_patterns_stay_within_the_budget(void **state) {
         ask_for_scene(gba, scene_named(names[i]));
         await_scene(gba, scene_named(names[i]));
         play_stay(gba);
-        assert_in_range(console_take_worst_cycles(gba), 1, BUDGET_CYCLES);
+        assert_within_budget(gba);
     }
 }
 
@@ -280,7 +273,7 @@ static void the_extremes_morph_to_each_other_within_the_budget(void **state) {
     for (const char *way = "0120210"; *way != '\0'; way++) {
         ask_for_scene(gba, extremes[*way - '0']);
         await_scene(gba, extremes[*way - '0']);
-        assert_in_range(console_take_worst_cycles(gba), 1, BUDGET_CYCLES);
+        assert_within_budget(gba);
     }
 }
 

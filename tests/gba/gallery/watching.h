@@ -7,7 +7,6 @@
 #include "gallery/status.h"
 
 enum { GREY_PALETTE = 1, HEADROOM_CYCLES = CONSOLE_FRAME_CYCLES * 85 / 100 };
-enum { BUDGET_CYCLES = CONSOLE_FRAME_CYCLES * 90 / 100 };
 
 /* The ROM's own list, once a gallery has been opened. */
 extern scene_list hung;

@@ -84,14 +84,8 @@ static void the_glow_behind_it_moves_on_every_frame(void **state) {
     close_unharmed(gba);
 }
 
-/* A model of the unlit screen: each channel's light is the fourth power of its level. */
-static double unlit_light(uint16_t pixel) {
-    return 0.2126 * pow((pixel & 31) / 31.0, 4) + 0.7152 * pow((pixel >> 5 & 31) / 31.0, 4) +
-           0.0722 * pow((pixel >> 10 & 31) / 31.0, 4);
-}
-
-/* Between the lightest and the darkest pixel of a box, with a twentieth of full light as glare. */
-static double unlit_contrast(console *gba, glow_rect box) {
+/* Between the lightest and the darkest pixel of a box, on the unlit screen. */
+static double contrast_in(console *gba, glow_rect box) {
     double least = 1, most = 0;
     console_run(gba, 0, 4);
     for (int i = 0; i < box.width * box.height; i++) {
@@ -100,7 +94,7 @@ static double unlit_contrast(console *gba, glow_rect box) {
         least = fmin(least, light);
         most = fmax(most, light);
     }
-    return (most + 0.05) / (least + 0.05);
+    return unlit_contrast(most, least);
 }
 
 static void bright_makes_the_dimmest_words_and_lines_read_on_an_unlit_screen(void **state) {
@@ -111,12 +105,12 @@ static void bright_makes_the_dimmest_words_and_lines_read_on_an_unlit_screen(voi
         console *gba = open_menu(NULL);
         point_at(gba, MENU_BRIGHT);
         type(gba, bright ? "A" : "> <");
-        assert_int_equal(unlit_contrast(gba, unchosen_item) > 7, bright);
-        assert_int_equal(unlit_contrast(gba, pane_edge) > 2.5, bright);
+        assert_int_equal(contrast_in(gba, unchosen_item) > 7, bright);
+        assert_int_equal(contrast_in(gba, pane_edge) > 2.5, bright);
         point_at(gba, MENU_EDITOR);
         type(gba, "A");
         console_await_screen(gba, "editor_screen");
-        assert_int_equal(unlit_contrast(gba, editor_grid) > 2.5, bright);
+        assert_int_equal(contrast_in(gba, editor_grid) > 2.5, bright);
         close_unharmed(gba);
     }
 }

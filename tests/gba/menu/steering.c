@@ -46,9 +46,3 @@ contents saved(console *gba) {
     console_read(gba, console_symbol(gba, "save"), &held, sizeof held);
     return held;
 }
-
-void close_unharmed(console *gba) {
-    assert_int_equal(console_meter(gba).dropped, 0);
-    assert_int_equal(console_errors(gba), 0);
-    console_close(gba);
-}

@@ -2,7 +2,7 @@
 #ifndef TESTS_GBA_STEERING_H
 #define TESTS_GBA_STEERING_H
 
-#include "console.h"
+#include "checks.h"
 #include "menu/menu.h"
 #include "save/save_image.h"
 
@@ -19,8 +19,5 @@ void type(console *gba, const char *keys);
 
 /* What the cartridge believes is saved. */
 contents saved(console *gba);
-
-/* Fails if a frame was dropped or the emulator complained. */
-void close_unharmed(console *gba);
 
 #endif

@@ -155,12 +155,7 @@ static void assert_hint(console *gba, const char *expected) {
 /* Of the title's amber, at the top of the sky. */
 static bool title_warns(console *gba) {
     console_run(gba, 0, 20);
-    int amber = 0;
-    for (int i = 0; i < 12 * CONSOLE_WIDTH; i++) {
-        amber +=
-            console_pixel(gba, i % CONSOLE_WIDTH, i / CONSOLE_WIDTH) == (31 | 24 << 5 | 10 << 10);
-    }
-    return amber > 50;
+    return count_pixels(gba, 0, 12, 31 | 24 << 5 | 10 << 10) > 50;
 }
 
 static void only_a_cartridge_with_sram_says_saved(void **state) {

@@ -48,6 +48,12 @@ static inline void image_put(uint8_t *image, int place, uint8_t version, const v
     memcpy(copy + 4 + bytes, &crc, sizeof crc);
 }
 
+static inline void image_put_results(uint8_t *image, const uint32_t results[SAVE_LEVEL_IDS]) {
+    enum { HALF = SAVE_LEVEL_IDS / 2 };
+    image_put(image, RESULTS_PLACE, 2, results, HALF * sizeof *results);
+    image_put(image, RESULTS_PLACE + 2, 2, results + HALF, HALF * sizeof *results);
+}
+
 /* Palette 2, speed 2000, volumes 5 and 3, three levels won, a glider in the first slot and a block
  * across the corners in the last. This file must load for ever: never change it. */
 static inline void image_load_version_1(uint8_t *image) {

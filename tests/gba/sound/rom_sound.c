@@ -102,11 +102,6 @@ static console *listen(void **state, uint32_t music_volume, uint32_t effects_vol
     return gba;
 }
 
-static void assert_unharmed(console *gba) {
-    assert_int_equal(console_errors(gba), 0);
-    assert_int_equal(console_meter(gba).dropped, 0);
-}
-
 static void record(console *gba, int frames) {
     tape.length = 0;
     console_run(gba, 0, frames);

@@ -38,7 +38,7 @@ static void it_is_in_mode_3_and_drifts_into_the_gallery_when_left_alone(void **s
     console_set_video(gba, false);
     console_run(gba, 0, 15 * 60);
     assert_true(console_on_screen(gba, "title_screen"));
-    assert_in_range(console_take_worst_cycles(gba), 1, CONSOLE_FRAME_CYCLES * 9 / 10);
+    assert_within_budget(gba);
     console_await_screen(gba, "gallery_screen");
     close_unharmed(gba);
 }
