@@ -3,7 +3,7 @@ GBA_PATTERNS := $(sort $(wildcard gallery/*/*.rle))
 
 $(GBA)/hang: apps/gba/gallery/tools/hang.c apps/gba/tools/finish.h apps/gba/gallery/scenes.h \
     apps/gba/glow/layouts.h $(wildcard src/*.h src/*/*.h) \
-    $(patsubst %,src/%.c,ascii grid life pattern rect rle rule scenes watch)
+    $(patsubst %,src/%.c,ascii grid life pattern rect rle rule scenes status watch)
 	@mkdir -p $(@D)
 	@$(GBA_HOST_CC) $(filter %.c,$^) -o $@
 

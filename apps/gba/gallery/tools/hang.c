@@ -3,6 +3,7 @@
  *
  *     hang gallery/GROUP/NAME.rle...      with the files of a group together */
 #include <assert.h>
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,8 @@
 #include "tools/finish.h"
 
 enum { SCREEN_WIDTH = 240, SCREEN_HEIGHT = 160, TEXT_MAX = 1 << 14 };
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Stays, in seconds at the usual speed. */
 enum { LEAST_S = 10, LOOP_S = 18, USUAL_S = 36, MOST_S = 52 };
@@ -213,16 +216,15 @@ static bool lay_in_time(gallery_scene *scene, const trial *of, int32_t cell, int
 }
 
 /* The stamps are Life's: a birth has three parents. */
-static bool lay_if_it_fits(gallery_scene *scene, const char *text) {
+static bool lay_if_it_fits(gallery_scene *scene, const glow_pattern *pattern) {
     const glow_rule life = GLOW_RULE_LIFE;
-    glow_pattern pattern;
-    if (glow_pattern_read(&pattern, text, strlen(text)) != GLOW_OK || pattern.box.width == 0 ||
-        pattern.rule.birth != life.birth || pattern.rule.survival != life.survival ||
-        larger(pattern.box.width, pattern.box.height) > LAYOUT_COLUMNS_MAX) {
+    if (pattern->box.width == 0 || pattern->rule.birth != life.birth ||
+        pattern->rule.survival != life.survival ||
+        larger(pattern->box.width, pattern->box.height) > LAYOUT_COLUMNS_MAX) {
         return false;
     }
     trial run = {.flies = strcmp(scene->label, "spaceships") == 0};
-    try_out(&run, &pattern);
+    try_out(&run, pattern);
     for (int32_t i = 0; i < LAYOUT_COUNT; i++) {
         const int32_t stay = stay_in(&run, layouts[i].cell, i == LAYOUT_COUNT - 1);
         if (stay > 0) {
@@ -247,12 +249,26 @@ static bool hang_file(const char *path) {
     gallery_scene scene = {0};
     char more = '\0';
     if (size == sizeof text - 1 || sscanf(path, "gallery/%12[^/]", scene.label) != 1 ||
-        sscanf(text, "#N %27[^\r\n]%c", scene.name, &more) != 2 || !strchr("\r\n", more)) {
+        sscanf(text + strspn(text, BYTE_ORDER_MARK), "#N %27[^\r\n]%c", scene.name, &more) != 2 ||
+        !strchr("\r\n", more)) {
         fprintf(stderr, "%s: it must be a small file, whose first line is #N and a short name\n",
                 path);
         return false;
     }
-    if (lay_if_it_fits(&scene, text)) {
+    for (char *end = strchr(scene.name, '\0');
+         end > scene.name && isspace((unsigned char)end[-1]);) {
+        *--end = '\0';
+    }
+    glow_pattern pattern;
+    const glow_status status = glow_pattern_read(&pattern, text, size);
+    if (status == GLOW_ERR_RULE_FAMILY || status == GLOW_ERR_GRID_KIND) {
+        return true; /* the command plays it, but it is not Life on a plane */
+    }
+    if (status != GLOW_OK) {
+        fprintf(stderr, "%s:%u: %s\n", path, pattern.line, glow_status_text(status));
+        return false;
+    }
+    if (lay_if_it_fits(&scene, &pattern)) {
         const gallery_scene *last = &list.at[list.count - 1];
         scene.group = (uint8_t)(last->group + (strcmp(last->label, scene.label) != 0));
         assert(list.count < SCENES_MAX);
