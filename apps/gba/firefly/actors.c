@@ -165,11 +165,14 @@ void actors_draw_exit(const struct game *game, struct point camera, uint32_t clo
     }
 }
 
+void actors_draw_light(uint32_t size, struct point at) {
+    scenery_sprite(&sheet_halo, size, at.x, at.y + 1, BEHIND | SPRITE_TRANSLUCENT);
+}
+
 void actors_draw_halo(const struct game *game, struct point camera) {
     const struct fly *fly = &game->fly;
     if (game->outcome == OUTCOME_PLAYING) {
         const struct point at = fly_on_screen(fly, camera);
-        scenery_sprite(&sheet_halo, fly->health - 1U, at.x - fly->facing * LAMP_BEHIND, at.y + 1,
-                       BEHIND | SPRITE_TRANSLUCENT);
+        actors_draw_light(fly->health - 1U, (struct point){at.x - fly->facing * LAMP_BEHIND, at.y});
     }
 }

@@ -37,4 +37,8 @@ static inline bool is_in_view(struct point on_screen) {
     return (uint32_t)on_screen.x < SCREEN_WIDTH && (uint32_t)on_screen.y < SCREEN_HEIGHT;
 }
 
+/* The halo of a firefly or a lantern, behind the glow. */
+enum { HALO_SMALL = 1, HALO_LARGE };
+void actors_draw_light(uint32_t size, struct point at);
+
 #endif

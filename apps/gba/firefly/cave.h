@@ -1,4 +1,4 @@
-/* The level that is chosen and the game that is played, which the game's three screens share. */
+/* The level that is chosen and the game that is played, which the game's screens share. */
 #ifndef FIREFLY_CAVE_H
 #define FIREFLY_CAVE_H
 

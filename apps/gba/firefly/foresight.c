@@ -27,7 +27,7 @@ static struct {
     bool started;
     bool final;     /* what is shown is its end */
     bool outlining; /* a boss's next phase */
-} progress;
+} ghost;
 
 void foresight_enter(const struct level *level) {
     signs_enter(level);
@@ -37,8 +37,8 @@ void foresight_reset(const struct game *game) {
     foresight = (struct foresight){0};
     signs_clear();
     signs_follow_cells(life_now(&game->room.life));
-    progress.outlining = game->room.interlude > 0;
-    for (int32_t y = 0; y < game_level(game)->height && progress.outlining; y++) {
+    ghost.outlining = game->room.interlude > 0;
+    for (int32_t y = 0; y < game_level(game)->height && ghost.outlining; y++) {
         signs_set_row(y, &(struct sign_row){.gained = room_phase(&game->room)->seeds.rows[y]});
     }
 }
@@ -54,10 +54,10 @@ void foresight_react(const struct game *game, uint32_t events) {
         foresight_reset(game);
     }
     if ((events & (EVENT_AIM | EVENT_CURSOR | EVENTS_MOVE)) != 0) {
-        progress.age = 0;
-        progress.due = (events & EVENT_AIM) != 0 ? 0 : PATIENCE;
-        progress.final = progress.started = false;
-        progress.outlining = game->room.interlude > 0;
+        ghost.age = 0;
+        ghost.due = (events & EVENT_AIM) != 0 ? 0 : PATIENCE;
+        ghost.final = ghost.started = false;
+        ghost.outlining = game->room.interlude > 0;
     }
 }
 
@@ -92,7 +92,7 @@ static void show_cells(const struct game *game, enum verdict verdict) {
         const uint64_t air = ~(game->room.walls.rows[y] | level->thorns.rows[y]);
         struct sign_row row = {grid_row(game, y), forecast.trail.rows[y] & air & ~now->rows[y], 0,
                                0};
-        if (progress.outlining) {
+        if (ghost.outlining) {
             row.gained = room_phase(&game->room)->seeds.rows[y];
         } else if (ends) {
             row.gained = forecast.gained.rows[y] & air;
@@ -122,43 +122,43 @@ static void show_verdict(enum verdict verdict) {
         sound_play(EFFECT_WARN);
     }
     foresight.verdict = known ? verdict : VERDICT_NONE;
-    foresight.thinking = !known && progress.age > 0;
+    foresight.thinking = !known && ghost.age > 0;
     foresight.sensors = forecast.sensors_with & (uint16_t)~forecast.sensors_without;
 }
 
 static void think(const struct game *game) {
     const uint32_t work_by = WORK_BY - game_level(game)->height * (uint32_t)ROW_CYCLES;
-    if (!progress.started) {
+    if (!ghost.started) {
         if (meter_cycles() > work_by) {
             return;
         }
         forecast_start(&forecast, game);
-        progress.started = true;
+        ghost.started = true;
     }
-    if (progress.age < progress.due) {
+    if (ghost.age < ghost.due) {
         while (!forecast.done &&
                (meter_cycles() < work_by ||
                 (meter_cycles() < LIGHT_WORK_BY && forecast_work_is_light(&forecast)))) {
             forecast_work(&forecast);
         }
     }
-    if ((forecast.done || progress.age >= progress.due) && meter_cycles() < SHOW_BY) {
+    if ((forecast.done || ghost.age >= ghost.due) && meter_cycles() < SHOW_BY) {
         const enum verdict verdict = forecast_verdict(&forecast);
         show_cells(game, verdict);
         show_verdict(verdict);
-        progress.final = forecast.done;
-        progress.due = progress.age + (progress.age == 0 ? PATIENCE : GROW_EVERY);
+        ghost.final = forecast.done;
+        ghost.due = ghost.age + (ghost.age == 0 ? PATIENCE : GROW_EVERY);
     }
-    progress.age++;
+    ghost.age++;
 }
 
 void foresight_work(const struct game *game, uint32_t clock) {
     signs_draw(DRAW_BY);
-    if (game->hand.aiming && !progress.final) {
+    if (game->hand.aiming && !ghost.final) {
         think(game);
         signs_draw(DRAW_BY);
     }
-    const bool danger = progress.outlining || foresight.verdict >= VERDICT_EXPLODES;
+    const bool danger = ghost.outlining || foresight.verdict >= VERDICT_EXPLODES;
     const enum mood safe = foresight.verdict == VERDICT_SENSOR ? MOOD_GOOD : MOOD_CALM;
     signs_color(danger ? MOOD_DANGER : safe, clock);
 }

@@ -3,7 +3,7 @@
 #include "actors.h"
 #include "cave.h"
 #include "hw/fixed.h"
-#include "hw/sprites.h"
+#include "hw/video.h"
 #include "placard.h"
 #include "progress.h"
 #include "select_text.h"
@@ -11,7 +11,7 @@
 
 enum { PAGE_EXTRAS = WORLDS, PAGES };
 enum { LANTERN_PITCH = 28, EXTRA_PITCH = 56, BOSS_ROOM = 6, STEPS_BETWEEN = 4 };
-enum { BADGE_PITCH = 5, BADGES_BELOW = 12, FLY_ABOVE = 15, GEAR_REACH = 7, HALO_LARGE = 2 };
+enum { BADGE_PITCH = 5, BADGES_BELOW = 12, FLY_ABOVE = 15, GEAR_REACH = 7 };
 
 static const struct point view = {CELL, CELL};
 
@@ -222,8 +222,7 @@ static void draw_world(void) {
     }
     for (const struct stop *stop = page.stops; stop < page.stops + page.count; stop++) {
         if (stop->lantern >= LANTERN_LIT) {
-            scenery_sprite(&sheet_halo, HALO_LARGE, stop->at.x, stop->at.y + 1,
-                           SPRITE_PRIORITY(SCENERY_BEHIND) | SPRITE_TRANSLUCENT);
+            actors_draw_light(HALO_LARGE, stop->at);
         }
     }
 }

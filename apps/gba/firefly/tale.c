@@ -3,7 +3,7 @@
 #include "actors.h"
 #include "cave.h"
 #include "hw/fixed.h"
-#include "hw/sprites.h"
+#include "hw/video.h"
 #include "motes.h"
 #include "progress.h"
 #include "sound/sound.h"
@@ -11,7 +11,7 @@
 /* The scenes have room round the view, for what comes from outside it. */
 enum { VIEW_COLUMN = 9, VIEW_ROW = 8 };
 enum { HURRIED_STEPS = 4, ACTOR_SPEED_MAX = 2 * FIXED_ONE, BURST_SPEED = 2 * GLOW_SUBPX };
-enum { LOGO_PARTS = 4, LOGO_MIDDLE = 46, CHAIN_LINK = 2, HALO_SMALL = 1, HALO_LARGE = 2 };
+enum { LOGO_PARTS = 4, LOGO_MIDDLE = 46, CHAIN_LINK = 2 };
 
 static const struct point view = {VIEW_COLUMN * CELL, VIEW_ROW *CELL};
 static const struct point lanterns[TALE_LANTERNS] = {{20, 24}, {76, 16}, {164, 16}, {220, 24}};
@@ -146,11 +146,6 @@ static struct point actor_point(const struct actor *actor) {
     return (struct point){fixed_round(actor->x), fixed_round(actor->y)};
 }
 
-static void draw_halo(uint32_t size, struct point at) {
-    scenery_sprite(&sheet_halo, size, at.x, at.y + 1,
-                   SPRITE_PRIORITY(SCENERY_BEHIND) | SPRITE_TRANSLUCENT);
-}
-
 static void draw_lights(void) {
     for (uint32_t i = 0; i < TALE_ACTORS; i++) {
         if (tale.actors[i].seen) {
@@ -170,11 +165,11 @@ static void draw_lights(void) {
     }
     for (int32_t i = 0; i < TALE_ACTORS; i++) {
         if (tale.actors[i].seen) {
-            draw_halo(HALO_SMALL, actor_point(&tale.actors[i]));
+            actors_draw_light(HALO_SMALL, actor_point(&tale.actors[i]));
         }
     }
     for (int32_t i = 0; i < tale_stage.lanterns_lit; i++) {
-        draw_halo(HALO_LARGE, lanterns[i]);
+        actors_draw_light(HALO_LARGE, lanterns[i]);
     }
 }
 

@@ -20,7 +20,7 @@ typedef enum sound_music {
     MUSIC_WORLD_2,
     MUSIC_WORLD_3,
     MUSIC_WORLD_4,
-    MUSIC_BOSS, /* its beat is two ticks, and every world's generation is a whole number of ticks */
+    MUSIC_BOSS, /* its beat is 12 frames */
     MUSIC_ENDING,
     MUSIC_COUNT
 } sound_music;
