@@ -2,7 +2,7 @@
 
 GBA_CLIPS := $(patsubst apps/gba/sound/scores/%.score,$(GBA_MADE)/%.clip, \
     $(wildcard apps/gba/sound/scores/*.score))
-GBA_MADE_HEADERS += $(GBA_CLIPS) $(GBA_CLIPS:.clip=.wav)
+GBA_MADE_HEADERS += $(GBA_CLIPS)
 
 $(GBA)/synth: $(wildcard apps/gba/sound/tools/*.[ch] host/sound/instrument.[ch]) \
     apps/gba/sound/clip.h apps/gba/sound/packing.h apps/gba/hw/direct_sound.h
@@ -13,4 +13,5 @@ $(GBA_MADE)/%.wav $(GBA_MADE)/%.clip: apps/gba/sound/scores/%.score $(GBA)/synth
 	@mkdir -p $(@D)
 	@$(GBA)/synth $< $(GBA_MADE)/$*.wav $(GBA_MADE)/$*.clip
 
-$(GBA)/apps/gba/sound/clips.S.o: $(GBA_CLIPS)
+# Named here, the WAV files are no intermediates, which make would delete.
+$(GBA)/apps/gba/sound/clips.S.o: $(GBA_CLIPS) $(GBA_CLIPS:.clip=.wav)
