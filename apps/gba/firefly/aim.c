@@ -40,7 +40,7 @@ static int32_t draw_touch(const struct game *game, enum touch touch, int32_t y) 
     static const char *const texts[] = {
         [TOUCH_TAKE] = "Take",         [TOUCH_PLACE] = "Place",
         [TOUCH_FULL] = "Hand is full", [TOUCH_EMPTY] = "Hand is empty",
-        [TOUCH_FAR] = "Out of reach",  [TOUCH_MIST] = "Not in mist",
+        [TOUCH_FAR] = "Out of reach",  [TOUCH_MIST] = "Mist stops you",
         [TOUCH_CROWDED] = "No room",   [TOUCH_BARREN] = "Not yet"};
     const bool allowed = touch <= TOUCH_PLACE;
     const char *text =
@@ -73,7 +73,7 @@ static int32_t draw_verdict(int32_t y) {
     if (verdict == VERDICT_NONE && !foresight.thinking) {
         return SCREEN_WIDTH;
     }
-    const enum tone safe = verdict == VERDICT_SENSOR ? TONE_GOLD : TONE_PLAIN;
+    const enum tone safe = verdict >= VERDICT_SENSOR ? TONE_GOLD : TONE_PLAIN;
     const int32_t width =
         label_set(LABEL_VERDICT, foresight.thinking ? ". . ." : verdict_texts[verdict],
                   verdict >= VERDICT_EXPLODES ? TONE_BAD : safe);

@@ -3,7 +3,7 @@
 FIREFLY := apps/gba/firefly
 FIREFLY_LEVELS := $(sort $(wildcard $(FIREFLY)/levels/*.txt $(FIREFLY)/levels/scenes/*.txt))
 FIREFLY_PACK := $(patsubst %,$(FIREFLY)/tools/%.c,pack tiles art_file level_file source) \
-    $(FIREFLY)/logic/figure.c \
+    $(FIREFLY)/logic/figure.c $(FIREFLY)/logic/step.c \
     src/grid.c src/rect.c src/palette.c src/ascii.c
 GBA_MADE_SOURCES += $(GBA_MADE)/firefly_art.c
 

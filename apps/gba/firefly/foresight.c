@@ -83,7 +83,7 @@ static uint64_t grid_row(const struct game *game, int32_t y) {
 /* The end of an explosion or of a boss is no more than litter, so only its trail is shown. */
 static void show_cells(const struct game *game, enum verdict verdict) {
     const struct level *level = game_level(game);
-    const bool ends = forecast.done && forecast.moved && !forecast.ends_phase &&
+    const bool ends = forecast.done && forecast.moved && !forecast.gains_with.phase &&
                       verdict != VERDICT_EXPLODES && verdict != VERDICT_BLAST;
     const cells *now = life_now(&game->room.life);
     uint64_t columns = 0;
@@ -123,7 +123,7 @@ static void show_verdict(enum verdict verdict) {
     }
     foresight.verdict = known ? verdict : VERDICT_NONE;
     foresight.thinking = !known && ghost.age > 0;
-    foresight.sensors = forecast.sensors_with & (uint16_t)~forecast.sensors_without;
+    foresight.sensors = (uint16_t)forecast_sensors(&forecast);
 }
 
 static void think(const struct game *game) {
@@ -159,6 +159,6 @@ void foresight_work(const struct game *game, uint32_t clock) {
         signs_draw(DRAW_BY);
     }
     const bool danger = ghost.outlining || foresight.verdict >= VERDICT_EXPLODES;
-    const enum mood safe = foresight.verdict == VERDICT_SENSOR ? MOOD_GOOD : MOOD_CALM;
+    const enum mood safe = foresight.verdict >= VERDICT_SENSOR ? MOOD_GOOD : MOOD_CALM;
     signs_color(danger ? MOOD_DANGER : safe, clock);
 }

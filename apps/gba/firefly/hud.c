@@ -111,9 +111,10 @@ static void draw_boss(const struct room *room, int32_t left, int32_t right) {
     int32_t whole = 0;
     int32_t counted = 0;
     for (int32_t i = 0; i < phase->sensor_count; i++) {
-        if (phase->sensors[i].kind != SENSOR_NEST) {
-            whole += phase->sensors[i].wait;
-            counted += room->counts[i];
+        const struct sensor *sensor = &phase->sensors[i];
+        if (sensor->kind != SENSOR_NEST) {
+            whole += sensor->wait - sensor->swing;
+            counted += clamp(room->counts[i] - sensor->swing, 0, sensor->wait);
         }
     }
     for (int32_t i = phases; i-- > 0; x += HAND_PITCH) {

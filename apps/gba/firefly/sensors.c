@@ -122,9 +122,9 @@ static void draw_picture(struct picture picture, bool behind) {
     }
 }
 
-/* Whether what a sensor wears about this cell would lie on the glow. */
+/* Whether what a sensor wears about this cell would lie on the glow, and not on a wall. */
 static bool hides_a_cell(const struct life *life, int32_t x, int32_t y) {
-    return cells_inside(x - 1, y) &&
+    return cells_inside(x - 1, y) && !cells_has(&life->level->rock, x, y) &&
            ((life_now(life)->rows[y] | life_next(life)->rows[y]) >> (x - 1) & 7) != 0;
 }
 
@@ -161,7 +161,8 @@ static void draw_sensor(const struct room *room, int32_t index, struct box box, 
             (struct picture){&sheet_kind, picture, {x, (box.top + box.bottom) / 2 + 1}, look},
             true);
     }
-    if (sensor->wait > 1 && room->counts[index] < sensor->wait) {
+    /* A heart's count is in the boss's bar. */
+    if (sensor->wait > 1 && room->counts[index] < sensor->wait && sensor->kind != SENSOR_HEART) {
         const int32_t length = sensor->width < 3 ? 2 : 3;
         /* It lies between two rows of cells, so that it hides the middle of none. */
         const int32_t bottom = clamp(SCREEN_HEIGHT - CELL / 2 - (camera.y + CELL / 2) % CELL,

@@ -219,7 +219,7 @@ static void a_lost_level_is_rewound_by_a_and_the_endless_cave_never(void **state
     (void)state;
     make_cave(beehive, by_the_hive);
     level.phases[0].sensors[level.phases[0].sensor_count++] =
-        (struct sensor){{23, 14}, 4, 3, SENSOR_NEST, NO_DOOR, 1};
+        (struct sensor){{23, 14}, 4, 3, SENSOR_NEST, NO_DOOR, 1, 0};
     console *gba = enter(NULL);
     play(gba, KEY_B, SECOND);
     assert_int_equal(times_played(gba, EFFECT_WARN), 1);
@@ -359,9 +359,9 @@ static void make_worst_cave(void) {
     draw(&phase->seeds, 49, 40, "OOO");
     for (int32_t i = 0; i < LEVEL_DOORS; i++) {
         phase->sensors[phase->sensor_count++] =
-            (struct sensor){{50, 39}, 1, 1, SENSOR_PLATE, (uint8_t)i, 1};
+            (struct sensor){{50, 39}, 1, 1, SENSOR_PLATE, (uint8_t)i, 1, 0};
         phase->sensors[phase->sensor_count++] =
-            (struct sensor){{(uint8_t)(7 + 4 * i), 11}, 3, 18, SENSOR_SHADE, NO_DOOR, 9};
+            (struct sensor){{(uint8_t)(7 + 4 * i), 11}, 3, 18, SENSOR_SHADE, NO_DOOR, 9, 0};
     }
 }
 

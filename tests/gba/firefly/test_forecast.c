@@ -65,7 +65,7 @@ static void a_future_at_rest_is_skipped_exactly_and_light_work_moves_no_door(voi
                 sensors |= without.sensors_on;
                 assert_memory_equal(life_now(&forecast.without.life), life_now(&without.life),
                                     sizeof(cells));
-                assert_int_equal(forecast.sensors_without, sensors);
+                assert_int_equal(forecast.gains_without.sensors, sensors);
                 rests += forecast.without.life.generation != without.life.generation;
             }
         }

@@ -93,7 +93,7 @@ static void life_waits_and_nothing_harms_while_the_player_aims(void **state) {
     assert_int_equal(play(0, 1), EVENT_RELEASE | EVENT_BURN);
 }
 
-static void the_cursor_starts_on_a_mark_or_else_on_a_cell_to_take(void **state) {
+static void the_cursor_starts_on_a_mark_or_a_cell_to_take_and_never_in_a_wall(void **state) {
     (void)state;
     draw(seeds(), 16, 17, block);
     level.marks[level.mark_count++] = (struct place){23, 23};
@@ -103,6 +103,11 @@ static void the_cursor_starts_on_a_mark_or_else_on_a_cell_to_take(void **state) 
         assert_int_equal(game.hand.cursor.x, carried > 0 ? 23 : 17);
         assert_int_equal(game.hand.cursor.y, carried > 0 ? 23 : 18);
     }
+    level = empty_level();
+    draw(&level.bounds, 21, 19, "OO OO OO");
+    start(0);
+    play(PAD_AIM, 1);
+    assert_int_equal(hand_touch(&game.hand, &game.fly, &game.room), TOUCH_EMPTY);
 }
 
 static void a_touch_is_refused_with_its_cause_and_changes_nothing(void **state) {
@@ -216,7 +221,7 @@ static void the_ghost_is_the_true_future_of_any_move_in_a_soup(void **state) {
 static void a_bud_needs_a_cell_that_life_has_made_and_then_holds_its_door(void **state) {
     (void)state;
     draw(&level.doors[1], 15, 19, "O O O");
-    add_sensor(0, (struct sensor){{23, 20}, 1, 1, SENSOR_BUD, 1, 1});
+    add_sensor(0, (struct sensor){{23, 20}, 1, 1, SENSOR_BUD, 1, 1, 0});
     start(4);
     touch(23, 20);
     assert_int_equal(play(KEY_LEFT, 3 * BEAT), EVENT_RELEASE | EVENT_GENERATION);
@@ -225,7 +230,7 @@ static void a_bud_needs_a_cell_that_life_has_made_and_then_holds_its_door(void *
     touch(22, 19);
     touch(22, 20);
     aim(22, 21);
-    assert_int_equal(verdict(), VERDICT_SENSOR);
+    assert_int_equal(verdict(), VERDICT_OPENS);
     tap(PAD_TOUCH);
     assert_int_equal(play(KEY_LEFT, 4 * BEAT) & ~(uint32_t)(EVENT_RELEASE | EVENT_GENERATION),
                      EVENT_SENSOR_ON | EVENT_DOOR_OPENS);
@@ -237,13 +242,15 @@ static void a_door_needs_all_its_sensors_and_follows_a_plate_and_a_shade(void **
     draw(seeds(), 22, 17, hive);
     draw(seeds(), 16, 22, hive);
     draw(&level.doors[0], 30, 30, "O");
-    add_sensor(0, (struct sensor){{22, 17}, 4, 3, SENSOR_PLATE, 0, 2});
-    add_sensor(0, (struct sensor){{16, 22}, 4, 3, SENSOR_SHADE, 0, 5});
+    add_sensor(0, (struct sensor){{22, 17}, 4, 3, SENSOR_PLATE, 0, 2, 0});
+    add_sensor(0, (struct sensor){{16, 22}, 4, 3, SENSOR_SHADE, 0, 5, 0});
     level.hand = 2;
     start(0);
     assert_int_equal(play(0, BEAT) & EVENT_SENSOR_ON, 0);
     assert_int_equal(play(0, BEAT) & (EVENT_SENSOR_ON | EVENT_DOOR_OPENS), EVENT_SENSOR_ON);
-    touch(17, 22);
+    aim(17, 22);
+    assert_int_equal(verdict(), VERDICT_OPENS);
+    tap(PAD_TOUCH);
     while (alive() > 6) {
         play(0, 1);
     }
@@ -253,6 +260,18 @@ static void a_door_needs_all_its_sensors_and_follows_a_plate_and_a_shade(void **
     touch(22, 18);
     assert_true(play(0, 5 * BEAT) & EVENT_DOOR_SHUTS);
     assert_true(cells_has(&game.room.walls, 30, 30));
+}
+
+static void the_ghost_counts_a_sensor_only_if_it_stays_on(void **state) {
+    (void)state;
+    draw(seeds(), 23, 17, hive);
+    add_sensor(0, (struct sensor){{22, 16}, 1, 5, SENSOR_PLATE, NO_DOOR, 1, 0});
+    for (int32_t round = 0; round < 2; round++) {
+        start(1);
+        aim(22, 18);
+        assert_int_equal(verdict(), round == 0 ? VERDICT_LIVES : VERDICT_SENSOR);
+        level.phases[0].sensors[0].kind = SENSOR_BUD;
+    }
 }
 
 static void a_door_that_shuts_on_the_firefly_lets_it_out(void **state) {
@@ -268,7 +287,7 @@ static void a_door_that_shuts_on_the_firefly_lets_it_out(void **state) {
 static void the_ghost_warns_of_a_nest_and_a_rewind_takes_back_its_loss(void **state) {
     (void)state;
     draw(seeds(), 23, 17, hive);
-    add_sensor(0, (struct sensor){{28, 16}, 3, 5, SENSOR_NEST, NO_DOOR, 1});
+    add_sensor(0, (struct sensor){{28, 16}, 3, 5, SENSOR_NEST, NO_DOOR, 1, 0});
     start(1);
     play(0, 10 * BEAT);
     aim(22, 18);
@@ -308,7 +327,7 @@ static void a_boss_is_beaten_phase_by_phase_and_not_by_litter(void **state) {
     level.phases[1].carry = 4;
     for (int32_t phase = 0; phase < 2; phase++) {
         draw(&level.phases[phase].seeds, 22, 17, "OOO");
-        add_sensor(phase, (struct sensor){{16, 16}, 10, 3, SENSOR_HEART, NO_DOOR, 3});
+        add_sensor(phase, (struct sensor){{16, 16}, 10, 3, SENSOR_HEART, NO_DOOR, 3, 0});
     }
     start(3);
     touch(16, 16);
@@ -357,10 +376,21 @@ static void a_dead_end_is_told_within_seconds_and_only_when_it_is_one(void **sta
     assert_true(prospect == PROSPECT_OPEN && alive() == 0);
 }
 
+static const char pentadecathlon[] = "..O....O.. OO.OOOO.OO ..O....O..";
+
+static void a_machine_beyond_the_lock_does_not_hide_a_dead_end(void **state) {
+    (void)state;
+    lock_exit();
+    draw(seeds(), 32, 30, pentadecathlon);
+    start(0);
+    play(0, 15 * SECOND);
+    assert_int_equal(prospect, PROSPECT_DEAD_END);
+}
+
 static void what_cannot_be_proved_is_doubted_until_there_is_progress(void **state) {
     (void)state;
     lock_exit();
-    draw(seeds(), 5, 30, "..O....O.. OO.OOOO.OO ..O....O.."); /* never at rest */
+    draw(seeds(), 5, 30, pentadecathlon);
     level.sparks[0] = (struct place){16, 20};
     start(0);
     play(0, OUTLOOK_DOUBT_FRAMES - 1);
@@ -412,7 +442,7 @@ static void a_spark_is_rewound_to_even_when_the_clock_has_stopped(void **state) 
 static void a_phase_that_ends_as_the_cursor_comes_out_is_rewound_to(void **state) {
     (void)state;
     level.phase_count = 2;
-    add_sensor(0, (struct sensor){{16, 16}, 1, 1, SENSOR_SHADE, NO_DOOR, 1});
+    add_sensor(0, (struct sensor){{16, 16}, 1, 1, SENSOR_SHADE, NO_DOOR, 1, 0});
     start(3);
     play(0, BEAT - 1);
     assert_int_equal(play(PAD_AIM, 1),
@@ -427,18 +457,20 @@ int main(void) {
 #define TEST(name) cmocka_unit_test_setup(name, clear_level)
     const struct CMUnitTest tests[] = {
         TEST(life_waits_and_nothing_harms_while_the_player_aims),
-        TEST(the_cursor_starts_on_a_mark_or_else_on_a_cell_to_take),
+        TEST(the_cursor_starts_on_a_mark_or_a_cell_to_take_and_never_in_a_wall),
         TEST(a_touch_is_refused_with_its_cause_and_changes_nothing),
         TEST(each_figure_costs_its_cells_and_goes_the_way_that_it_says),
         TEST(the_ghost_names_each_kind_of_move_and_shows_what_life_then_does),
         TEST(the_ghost_is_the_true_future_of_any_move_in_a_soup),
         TEST(a_bud_needs_a_cell_that_life_has_made_and_then_holds_its_door),
         TEST(a_door_needs_all_its_sensors_and_follows_a_plate_and_a_shade),
+        TEST(the_ghost_counts_a_sensor_only_if_it_stays_on),
         TEST(a_door_that_shuts_on_the_firefly_lets_it_out),
         TEST(the_ghost_warns_of_a_nest_and_a_rewind_takes_back_its_loss),
         TEST(each_rewind_goes_back_one_move_for_fifteen_moves),
         TEST(a_boss_is_beaten_phase_by_phase_and_not_by_litter),
         TEST(a_dead_end_is_told_within_seconds_and_only_when_it_is_one),
+        TEST(a_machine_beyond_the_lock_does_not_hide_a_dead_end),
         TEST(what_cannot_be_proved_is_doubted_until_there_is_progress),
         TEST(an_undone_touch_is_not_counted),
         TEST(a_rewind_from_a_dead_end_passes_the_sparks_that_came_after_its_cause),

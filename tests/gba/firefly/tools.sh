@@ -74,6 +74,7 @@ level_refused 'longer than 18' 's/^name: .*/name: A name that goes on and on/'
 level_refused 'door A needs both' /^bud/d
 level_refused 'door C needs both' 's/^nest: .*/bud: 5 5 door C/'
 level_refused 'the sensor at 44 20 goes off the map' 's/^nest: .*/nest: 44 20 2 3/'
+level_refused 'does not come round within its wait' '17s/\.\.\./OOO/; s/^nest: .*/heart: 2 2 3 1/'
 level_refused '"during" must be "for"' 's/for 6/during 6/'
 # shellcheck disable=SC2016 # sed's last line
 level_refused 'a later map may differ only in its cells' '$a phase:\nmap:\n'"$(printf '.%.0s' {1..64})"

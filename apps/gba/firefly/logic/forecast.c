@@ -15,7 +15,8 @@ const char *const verdict_texts[VERDICTS] = {[VERDICT_NONE] = "",
                                              [VERDICT_CLEARS] = "Clears",
                                              [VERDICT_LIVES] = "Lives on",
                                              [VERDICT_MOVES] = "Travels",
-                                             [VERDICT_SENSOR] = "That works!",
+                                             [VERDICT_SENSOR] = "Lights a sensor",
+                                             [VERDICT_OPENS] = "Opens the way!",
                                              [VERDICT_EXPLODES] = "Explodes!",
                                              [VERDICT_BLAST] = "Works, but explodes!",
                                              [VERDICT_NEST] = "Harms the nest!"};
@@ -39,13 +40,14 @@ void forecast_start(struct forecast *forecast, const struct game *game) {
         placed |= forecast->trail.rows[y] = forecast->gained.rows[y] = with & ~without;
         taken |= without & ~with;
     }
-    forecast->sensors_with = forecast->sensors_without = game->room.sensors_on;
+    forecast->gains_with = (struct gains){game->room.sensors_on, game->room.doors_open, false};
+    forecast->gains_without = forecast->gains_with;
     forecast->generations = forecast->unsettled = 0;
     forecast->moved = (placed | taken) != 0;
     forecast->took = taken != 0;
     forecast->wild = forecast->rested = 0;
     forecast->part = PART_WITHOUT;
-    forecast->rejoined = forecast->ends_phase = false;
+    forecast->rejoined = false;
     forecast->done = !forecast->moved;
 }
 
@@ -89,10 +91,10 @@ static void compare(struct forecast *forecast) {
     forecast->wild = (uint8_t)(forecast->wild + (dying >= WILD_DYING && fresh != 0));
 }
 
-static void advance(struct forecast *forecast, struct room *room, uint16_t *sensors) {
-    const bool ends_phase = (room_advance(room) & EVENT_PHASE_ENDS) != 0;
-    *sensors |= ends_phase ? UINT16_MAX : room->sensors_on;
-    forecast->ends_phase |= ends_phase;
+static void advance(struct room *room, struct gains *gains) {
+    gains->phase |= (room_advance(room) & EVENT_PHASE_ENDS) != 0;
+    gains->sensors |= room->sensors_on;
+    gains->doors |= room->doors_open;
 }
 
 /* Once the room has rested in both its generations, it only goes from one to the other. */
@@ -100,7 +102,7 @@ static void advance_without(struct forecast *forecast) {
     if (forecast->rested == RESTED) {
         forecast->without.life.present ^= 1U;
     } else {
-        advance(forecast, &forecast->without, &forecast->sensors_without);
+        advance(&forecast->without, &forecast->gains_without);
         forecast->rested = (uint8_t)(room_at_rest(&forecast->without) ? forecast->rested + 1 : 0);
     }
 }
@@ -108,8 +110,9 @@ static void advance_without(struct forecast *forecast) {
 static bool is_over(const struct forecast *forecast) {
     const bool alike = forecast->rejoined && memcmp(forecast->with.counts, forecast->without.counts,
                                                     sizeof forecast->with.counts) == 0;
-    return forecast->generations == FORECAST_GENERATIONS || alike || forecast->ends_phase ||
-           forecast->with.spoilt || (forecast->rested > 0 && room_at_rest(&forecast->with));
+    return forecast->generations == FORECAST_GENERATIONS || alike || forecast->gains_with.phase ||
+           forecast->gains_without.phase || forecast->with.spoilt ||
+           (forecast->rested > 0 && room_at_rest(&forecast->with));
 }
 
 /* The future without the move goes first, so that nothing is blamed on the move too soon. */
@@ -120,7 +123,7 @@ void forecast_work(struct forecast *forecast) {
     if (forecast->part == PART_WITHOUT) {
         advance_without(forecast);
     } else if (forecast->part == PART_WITH) {
-        advance(forecast, &forecast->with, &forecast->sensors_with);
+        advance(&forecast->with, &forecast->gains_with);
     } else {
         forecast->generations++;
         compare(forecast);
@@ -163,6 +166,14 @@ void forecast_step(struct forecast *forecast) {
     } while (forecast->part != PART_WITHOUT);
 }
 
+uint32_t forecast_sensors(const struct forecast *forecast) {
+    if (forecast->gains_without.phase) {
+        return 0;
+    }
+    return (forecast->gains_with.phase ? UINT16_MAX : forecast->with.sensors_on) &
+           ~(uint32_t)forecast->gains_without.sensors;
+}
+
 enum verdict forecast_verdict(const struct forecast *forecast) {
     enum { STIRRING = 4 /* generations: a glider reaches a new cell at least so often */ };
     if (!forecast->moved) {
@@ -171,12 +182,15 @@ enum verdict forecast_verdict(const struct forecast *forecast) {
     if (forecast->with.spoilt && !forecast->without.spoilt) {
         return VERDICT_NEST;
     }
-    const bool works = (forecast->sensors_with & ~forecast->sensors_without) != 0;
+    const struct gains *with = &forecast->gains_with;
+    const struct gains *without = &forecast->gains_without;
+    const bool opens = with->phase > without->phase || (with->doors & ~without->doors) != 0;
+    const bool works = opens || forecast_sensors(forecast) != 0;
     if (forecast->wild >= WILD_GENERATIONS) {
         return works ? VERDICT_BLAST : VERDICT_EXPLODES;
     }
     if (works) {
-        return VERDICT_SENSOR;
+        return opens ? VERDICT_OPENS : VERDICT_SENSOR;
     }
     if (forecast->rejoined) {
         return forecast->took ? VERDICT_HEALS : VERDICT_FADES;

@@ -17,9 +17,10 @@ enum verdict {
     VERDICT_CLEARS,   /* cells go, and none are left in their place */
     VERDICT_LIVES,    /* new cells stay, still or blinking */
     VERDICT_MOVES,    /* new cells are still on their way, or stirring */
-    VERDICT_SENSOR,   /* a sensor comes on that would not have */
+    VERDICT_SENSOR,   /* a sensor is on at the end that would never have been */
+    VERDICT_OPENS,    /* a door opens, or a phase ends, that would not have */
     VERDICT_EXPLODES, /* it runs wild */
-    VERDICT_BLAST,    /* both of those */
+    VERDICT_BLAST,    /* it runs wild, and does one of those two */
     VERDICT_NEST,     /* it spoils a nest */
     VERDICTS
 };
@@ -27,18 +28,24 @@ enum verdict {
 /* As the player is told. */
 extern const char *const verdict_texts[VERDICTS];
 
+/* What has come about in one of the two futures, at any time. */
+struct gains {
+    uint16_t sensors;
+    uint8_t doors;
+    bool phase;
+};
+
 struct forecast {
     struct room before; /* as it was when Life began to wait */
     struct room with, without;
     cells trail;  /* where there has been a cell only because of the move */
     cells gained; /* where there is one now */
-    uint16_t sensors_with, sensors_without; /* those that have been on */
+    struct gains gains_with, gains_without;
     uint8_t generations;
     uint8_t unsettled; /* the last generation in which the trail grew */
     uint8_t wild;      /* generations */
     uint8_t rested;    /* generations in a row for which `without` has been at rest */
     uint8_t part;      /* of the next generation, as forecast_work() goes through them */
-    bool ends_phase;
     bool moved, took, rejoined, done;
 };
 
@@ -57,6 +64,9 @@ void forecast_work(struct forecast *forecast);
 
 /* Whether the next part is sure to move no door and end no phase, which would make it slow. */
 bool forecast_work_is_light(const struct forecast *forecast);
+
+/* Those that are on by now, and never would have been; all of them if the move ends a phase. */
+uint32_t forecast_sensors(const struct forecast *forecast);
 
 enum verdict forecast_verdict(const struct forecast *forecast);
 

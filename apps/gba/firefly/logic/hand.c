@@ -62,13 +62,15 @@ static void snap(struct hand *hand, const struct life *life) {
             consider(hand, ahead, &nearest, level->marks[i].x, level->marks[i].y);
         }
     }
-    if (nearest != INT32_MAX || hand->carried == level->hand || hand->tool != TOOL_CELL) {
-        return;
-    }
-    for (int32_t y = hand->centre.y - HAND_REACH; y <= hand->centre.y + HAND_REACH; y++) {
-        for (int32_t x = hand->centre.x - HAND_REACH; x <= hand->centre.x + HAND_REACH; x++) {
-            if (cells_has(life_now(life), x, y) && !cells_has(&level->mist, x, y)) {
-                consider(hand, ahead, &nearest, x, y);
+    const bool may_take = hand->carried < level->hand && hand->tool == TOOL_CELL;
+    /* First the cells that can be taken. Failing those, any but its own, to get out of a wall. */
+    for (int32_t round = !may_take; round < 2 && nearest == INT32_MAX; round++) {
+        for (int32_t y = hand->centre.y - HAND_REACH; y <= hand->centre.y + HAND_REACH; y++) {
+            for (int32_t x = hand->centre.x - HAND_REACH; x <= hand->centre.x + HAND_REACH; x++) {
+                if (round == 0 ? cells_has(life_now(life), x, y) && !cells_has(&level->mist, x, y)
+                               : x != hand->centre.x || y != hand->centre.y) {
+                    consider(hand, ahead, &nearest, x, y);
+                }
             }
         }
     }

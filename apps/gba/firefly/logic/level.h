@@ -45,9 +45,20 @@ struct sensor {
     struct place at; /* its top left cell */
     uint8_t width, height;
     uint8_t kind;
-    uint8_t door; /* which is open while all its sensors are on; or NO_DOOR */
-    uint8_t wait; /* generations */
+    uint8_t door;  /* which is open while all its sensors are on; or NO_DOOR */
+    uint8_t wait;  /* generations */
+    uint8_t swing; /* how far a heart counts while its machine runs whole */
 };
+
+/* Whether a sensor covers any cell that is in `set`, but not in `except` if there is one. */
+static inline bool sensor_covers(const struct sensor *sensor, const cells *set,
+                                 const cells *except) {
+    uint64_t any = 0;
+    for (int32_t y = sensor->at.y; y < sensor->at.y + sensor->height; y++) {
+        any |= except != NULL ? set->rows[y] & ~except->rows[y] : set->rows[y];
+    }
+    return any >> sensor->at.x << (CELLS_WIDTH - sensor->width) != 0;
+}
 
 /* Most levels have one. In a boss, the next begins when all of a phase's sensors are on. */
 struct phase {

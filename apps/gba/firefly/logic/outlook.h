@@ -10,9 +10,16 @@ enum { OUTLOOK_DOUBT_FRAMES = 20 * 60 };
 
 enum prospect { PROSPECT_OPEN, PROSPECT_DOUBT, PROSPECT_DEAD_END };
 
-/* A proof under way. It floods the cave twice, a sweep a frame. */
+/* A proof under way. It waits for the room to come round, and then floods it twice, a sweep a
+ * frame. */
 struct outlook {
+    cells first, ever, always; /* the cells of one generation, and of any and of all since */
+    uint8_t counts[PHASE_SENSORS_MAX]; /* the sensors', then */
+    uint8_t doors_open, age, patience; /* those two in generations */
+    uint16_t cells_changed;
+    uint32_t generation; /* the last that was seen */
     cells reached, walls;
+    cells flown; /* what the first flood reached, which living cells stopped too */
     uint8_t stage;
     uint8_t idle_sweeps;
     bool upward;

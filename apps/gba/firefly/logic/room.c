@@ -28,22 +28,13 @@ void room_start(struct room *room, const struct level *level) {
     build_walls(room);
 }
 
-/* Whether a sensor covers any cell that is in `set`, but not in `except` if there is one. */
-static bool covers(const struct sensor *sensor, const cells *set, const cells *except) {
-    uint64_t any = 0;
-    for (int32_t y = sensor->at.y; y < sensor->at.y + sensor->height; y++) {
-        any |= except != NULL ? set->rows[y] & ~except->rows[y] : set->rows[y];
-    }
-    return any >> sensor->at.x << (CELLS_WIDTH - sensor->width) != 0;
-}
-
 /* Whether this generation counts towards the sensor's wait. */
 static bool is_met(const struct room *room, const struct sensor *sensor) {
     const cells *now = life_now(&room->life);
     if (sensor->kind == SENSOR_HEART) {
-        return covers(sensor, &room_phase(room)->seeds, now);
+        return sensor_covers(sensor, &room_phase(room)->seeds, now);
     }
-    return covers(sensor, now, NULL) != (sensor->kind == SENSOR_SHADE);
+    return sensor_covers(sensor, now, NULL) != (sensor->kind == SENSOR_SHADE);
 }
 
 static uint32_t changes(uint32_t before, uint32_t after, uint32_t on_event, uint32_t off_event) {

@@ -52,7 +52,8 @@ static void read_sensor(struct reader *reader, enum sensor_kind kind) {
         source_fail(source, "more than %d sensors", PHASE_SENSORS_MAX);
     }
     struct sensor *sensor = &reader->phase->sensors[reader->phase->sensor_count++];
-    *sensor = (struct sensor){level_file_place(source, words.at), 1, 1, (uint8_t)kind, NO_DOOR, 1};
+    *sensor =
+        (struct sensor){level_file_place(source, words.at), 1, 1, (uint8_t)kind, NO_DOOR, 1, 0};
     for (int32_t i = 2; i < words.count; i += 2) {
         const char *value = words.at[i + 1];
         if (strcasecmp(words.at[i], "for") == 0) {
@@ -296,6 +297,30 @@ static void check_doors(const struct source *source, const struct level *level) 
     }
 }
 
+static void time_heart(const struct source *source, const struct level *level, const cells *seeds,
+                       struct sensor *heart) {
+    cells generations[2] = {*seeds};
+    for (; heart->swing < heart->wait; heart->swing++) {
+        cells *next = &generations[1 - heart->swing % 2];
+        cells_step(next, &generations[heart->swing % 2], &level->rock, level->width, level->height);
+        if (!sensor_covers(heart, seeds, next)) {
+            return;
+        }
+    }
+    source_fail(source, "the machine in the heart at %d %d does not come round within its wait",
+                heart->at.x, heart->at.y);
+}
+
+static void time_hearts(const struct source *source, struct level *level) {
+    for (struct phase *phase = level->phases; phase < level->phases + level->phase_count; phase++) {
+        for (int32_t i = 0; i < phase->sensor_count; i++) {
+            if (phase->sensors[i].kind == SENSOR_HEART) {
+                time_heart(source, level, &phase->seeds, &phase->sensors[i]);
+            }
+        }
+    }
+}
+
 static void check_whole(const struct reader *reader) {
     const struct source *source = &reader->source;
     const struct level *level = reader->level;
@@ -328,4 +353,5 @@ void level_file_read(struct level *level, const char *path) {
     level->endless = reader.mode == MODE_ENDLESS;
     check_whole(&reader);
     close_in(&reader.source, level);
+    time_hearts(&reader.source, level);
 }
