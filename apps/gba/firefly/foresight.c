@@ -36,7 +36,7 @@ void foresight_enter(const struct level *level) {
 void foresight_reset(const struct game *game) {
     foresight = (struct foresight){0};
     signs_clear();
-    signs_follow_cells(life_now(&game->room.life));
+    signs_follow_marks(&game->room);
     ghost.outlining = game->room.interlude > 0;
     for (int32_t y = 0; y < game_level(game)->height && ghost.outlining; y++) {
         signs_set_row(y, &(struct sign_row){.gained = room_phase(&game->room)->seeds.rows[y]});
@@ -45,7 +45,7 @@ void foresight_reset(const struct game *game) {
 
 void foresight_react(const struct game *game, uint32_t events) {
     if ((events & EVENTS_CELLS) != 0) {
-        signs_follow_cells(life_now(&game->room.life));
+        signs_follow_marks(&game->room);
     }
     if ((events & EVENT_AIM) != 0) {
         forecast_aim(&forecast, game);
@@ -72,7 +72,7 @@ static uint64_t grid_row(const struct game *game, int32_t y) {
     const int32_t left = hand->centre.x - HAND_REACH;
     uint64_t row = left < 0 ? (uint64_t)hand->reach[v] >> -left : (uint64_t)hand->reach[v] << left;
     for (int32_t i = 0; i < level->mark_count; i++) {
-        if (level->marks[i].y == y) {
+        if (level->marks[i].y == y && room_mark_shows(&game->room, i)) {
             row &= ~((uint64_t)1 << level->marks[i].x);
         }
     }

@@ -150,16 +150,36 @@ struct point hud_point_to(const struct sheet *arrow, struct point far, uint32_t 
     return at;
 }
 
-void hud_point_to_goal(const struct game *game, struct point camera, uint32_t clock) {
+/* The exit once it is open. Else a boss's hearts that still beat, and failing those the sparks. */
+static int32_t list_goals(const struct game *game, struct place *goals) {
     const struct level *level = game_level(game);
-    const bool leaving = game_exit_open(game);
+    const struct phase *phase = room_phase(&game->room);
+    int32_t count = 0;
+    if (game_exit_open(game)) {
+        goals[count++] = level->exit;
+    }
+    for (int32_t i = 0; i < phase->sensor_count; i++) {
+        const struct sensor *heart = &phase->sensors[i];
+        if (heart->kind == SENSOR_HEART && (game->room.sensors_on >> i & 1) == 0) {
+            goals[count++] = (struct place){(uint8_t)(heart->at.x + heart->width / 2),
+                                            (uint8_t)(heart->at.y + heart->height / 2)};
+        }
+    }
+    for (int32_t i = count > 0 ? level->spark_count : 0; i < level->spark_count; i++) {
+        if (game_spark_shows(game, i)) {
+            goals[count++] = game->sparks[i];
+        }
+    }
+    return count;
+}
+
+void hud_point_to_goal(const struct game *game, struct point camera, uint32_t clock) {
+    struct place goals[PHASE_SENSORS_MAX + LEVEL_SPARKS_MAX];
+    const int32_t count = list_goals(game, goals);
     int32_t nearest = INT32_MAX;
     struct point goal = {0, 0};
-    for (int32_t i = 0; i < (leaving ? 1 : level->spark_count); i++) {
-        if (!leaving && !game_spark_shows(game, i)) {
-            continue;
-        }
-        const struct point at = place_on_screen(leaving ? level->exit : game->sparks[i], camera);
+    for (int32_t i = 0; i < count; i++) {
+        const struct point at = place_on_screen(goals[i], camera);
         const int32_t distance = abs(at.x - SCREEN_WIDTH / 2) + abs(at.y - SCREEN_HEIGHT / 2);
         if (is_in_view(at)) {
             return;
@@ -170,6 +190,6 @@ void hud_point_to_goal(const struct game *game, struct point camera, uint32_t cl
         }
     }
     if (nearest != INT32_MAX) {
-        hud_point_to(leaving ? &sheet_exit_arrow : &sheet_arrow, goal, clock);
+        hud_point_to(game_exit_open(game) ? &sheet_exit_arrow : &sheet_arrow, goal, clock);
     }
 }

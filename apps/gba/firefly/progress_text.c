@@ -14,7 +14,7 @@ const char *level_number_text(char text[TITLE_TEXT_BYTES], int32_t level) {
 
 const char *time_text(char text[TIME_TEXT_BYTES], uint32_t frames) {
     /* The clock is drawn every frame and division is slow: these are exact in the clock's range. */
-    enum { TENTHS_A_FRAME_Q16 = 10972, TENTH_Q16 = 6554, SIXTIETH_Q16 = 1093 };
+    enum { TENTH_Q16 = 6554, SIXTIETH_Q16 = 1093 };
     const uint32_t tenths =
         (frames < GAME_FRAMES_MAX ? frames : GAME_FRAMES_MAX) * TENTHS_A_FRAME_Q16 >> 16;
     const uint32_t seconds = tenths * TENTH_Q16 >> 16;

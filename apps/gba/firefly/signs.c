@@ -20,7 +20,7 @@ struct planes {
 static struct {
     const struct level *level;
     struct planes wanted[CELLS_HEIGHT][2], shown[CELLS_HEIGHT][2];
-    cells lit_marks;
+    cells hidden_marks;
     uint64_t stale, used; /* rows, a bit each */
 } signs;
 
@@ -50,18 +50,17 @@ void signs_clear(void) {
     signs.used = 0;
 }
 
-/* A mark is not shown while a cell lives on it. */
 static uint32_t bare_entry(int32_t x, int32_t y) {
-    return cells_has(&signs.lit_marks, x, y) ? TILE_SIGNS | MAP_BANK(ART_ROOM_BANK) : 0;
+    return cells_has(&signs.hidden_marks, x, y) ? TILE_SIGNS | MAP_BANK(ART_ROOM_BANK) : 0;
 }
 
-void signs_follow_cells(const cells *alive) {
+void signs_follow_marks(const struct room *room) {
     for (int32_t i = 0; i < signs.level->mark_count; i++) {
         const int32_t x = signs.level->marks[i].x;
         const int32_t y = signs.level->marks[i].y;
-        if (cells_has(alive, x, y) != cells_has(&signs.lit_marks, x, y)) {
+        if (room_mark_shows(room, i) == cells_has(&signs.hidden_marks, x, y)) {
             const struct planes *shown = &signs.shown[y][x / 32];
-            cells_flip(&signs.lit_marks, x, y);
+            cells_flip(&signs.hidden_marks, x, y);
             if (((shown->low | shown->high) >> x % 32 & 1) == 0) {
                 scenery_cover(x, y, bare_entry(x, y));
             }

@@ -2,7 +2,7 @@
 #ifndef FIREFLY_SIGNS_H
 #define FIREFLY_SIGNS_H
 
-#include "logic/level.h"
+#include "logic/room.h"
 
 /* The cells of a row that bear each sign. Later ones hide earlier ones, but for the grid. */
 struct sign_row {
@@ -17,8 +17,8 @@ void signs_enter(const struct level *level);
 void signs_set_row(int32_t y, const struct sign_row *row);
 void signs_clear(void);
 
-/* Call it when the cells have changed. */
-void signs_follow_cells(const cells *alive);
+/* Call it when the cells or the phase have changed. */
+void signs_follow_marks(const struct room *room);
 
 /* Brings the map up to date, until meter_cycles() passes `deadline`; the rest waits for a later
  * frame. */

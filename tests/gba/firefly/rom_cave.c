@@ -95,6 +95,7 @@ static int32_t times_played(console *gba, sound_effect effect) {
 static void make_cave(const char *picture, struct place mark) {
     level = empty_level();
     level.phases[0].carry = 1;
+    level.mark_phases[level.mark_count] = 1;
     level.marks[level.mark_count++] = mark;
     draw(&level.phases[0].seeds, 24, 19, picture);
 }

@@ -97,6 +97,9 @@ static void the_cursor_starts_on_a_mark_or_a_cell_to_take_and_never_in_a_wall(vo
     (void)state;
     draw(seeds(), 16, 17, block);
     level.marks[level.mark_count++] = (struct place){23, 23};
+    level.marks[level.mark_count++] = (struct place){22, 21};
+    level.mark_phases[0] = 1;
+    level.mark_phases[1] = 2; /* nearer, but of another phase */
     for (uint8_t carried = 0; carried < 2; carried++) {
         start(carried);
         play(PAD_AIM, 1);
@@ -301,6 +304,18 @@ static void the_ghost_warns_of_a_nest_and_a_rewind_takes_back_its_loss(void **st
     assert_memory_equal(life_now(&game.room.life), seeds(), sizeof(cells));
 }
 
+static void the_ghost_tells_a_move_that_saves_a_nest_from_one_that_does_not(void **state) {
+    (void)state;
+    draw(seeds(), 22, 17, ".O. ..O OOO");
+    draw(seeds(), 16, 22, hive);
+    add_sensor(0, (struct sensor){{28, 23}, 4, 4, SENSOR_NEST, NO_DOOR, 1, 0});
+    start(0);
+    aim(17, 22);
+    assert_int_equal(verdict(), VERDICT_DOOMED);
+    aim(23, 19);
+    assert_int_equal(verdict(), VERDICT_SAVES);
+}
+
 static void each_rewind_goes_back_one_move_for_fifteen_moves(void **state) {
     (void)state;
     draw(seeds(), 22, 17, block);
@@ -467,6 +482,7 @@ int main(void) {
         TEST(the_ghost_counts_a_sensor_only_if_it_stays_on),
         TEST(a_door_that_shuts_on_the_firefly_lets_it_out),
         TEST(the_ghost_warns_of_a_nest_and_a_rewind_takes_back_its_loss),
+        TEST(the_ghost_tells_a_move_that_saves_a_nest_from_one_that_does_not),
         TEST(each_rewind_goes_back_one_move_for_fifteen_moves),
         TEST(a_boss_is_beaten_phase_by_phase_and_not_by_litter),
         TEST(a_dead_end_is_told_within_seconds_and_only_when_it_is_one),

@@ -17,8 +17,10 @@ const char *const verdict_texts[VERDICTS] = {[VERDICT_NONE] = "",
                                              [VERDICT_MOVES] = "Travels",
                                              [VERDICT_SENSOR] = "Lights a sensor",
                                              [VERDICT_OPENS] = "Opens the way!",
+                                             [VERDICT_SAVES] = "Saves the nest!",
                                              [VERDICT_EXPLODES] = "Explodes!",
                                              [VERDICT_BLAST] = "Works, but explodes!",
+                                             [VERDICT_DOOMED] = "Nest still in peril",
                                              [VERDICT_NEST] = "Harms the nest!"};
 
 void forecast_aim(struct forecast *forecast, const struct game *game) {
@@ -179,8 +181,8 @@ enum verdict forecast_verdict(const struct forecast *forecast) {
     if (!forecast->moved) {
         return VERDICT_NONE;
     }
-    if (forecast->with.spoilt && !forecast->without.spoilt) {
-        return VERDICT_NEST;
+    if (forecast->with.spoilt) {
+        return forecast->without.spoilt ? VERDICT_DOOMED : VERDICT_NEST;
     }
     const struct gains *with = &forecast->gains_with;
     const struct gains *without = &forecast->gains_without;
@@ -188,6 +190,9 @@ enum verdict forecast_verdict(const struct forecast *forecast) {
     const bool works = opens || forecast_sensors(forecast) != 0;
     if (forecast->wild >= WILD_GENERATIONS) {
         return works ? VERDICT_BLAST : VERDICT_EXPLODES;
+    }
+    if (forecast->without.spoilt) {
+        return VERDICT_SAVES;
     }
     if (works) {
         return opens ? VERDICT_OPENS : VERDICT_SENSOR;

@@ -19,8 +19,10 @@ enum verdict {
     VERDICT_MOVES,    /* new cells are still on their way, or stirring */
     VERDICT_SENSOR,   /* a sensor is on at the end that would never have been */
     VERDICT_OPENS,    /* a door opens, or a phase ends, that would not have */
+    VERDICT_SAVES,    /* a nest is spared that would not have been */
     VERDICT_EXPLODES, /* it runs wild */
     VERDICT_BLAST,    /* it runs wild, and does one of those two */
+    VERDICT_DOOMED,   /* a nest is spoilt with it or without */
     VERDICT_NEST,     /* it spoils a nest */
     VERDICTS
 };

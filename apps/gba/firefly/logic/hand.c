@@ -53,12 +53,13 @@ static void consider(struct hand *hand, struct place ahead, int32_t *nearest, in
     }
 }
 
-static void snap(struct hand *hand, const struct life *life) {
+static void snap(struct hand *hand, const struct room *room) {
+    const struct life *life = &room->life;
     const struct level *level = life->level;
     const struct place ahead = hand->cursor;
     int32_t nearest = INT32_MAX;
     for (int32_t i = 0; i < level->mark_count && hand->carried > 0; i++) {
-        if (!cells_has(life_now(life), level->marks[i].x, level->marks[i].y)) {
+        if (room_mark_shows(room, i)) {
             consider(hand, ahead, &nearest, level->marks[i].x, level->marks[i].y);
         }
     }
@@ -84,7 +85,7 @@ void hand_aim(struct hand *hand, const struct fly *fly, const struct room *room)
     hand->centre = hand->cursor = body_cell(&fly->body);
     find_reach(hand, room);
     move_cursor(hand, room->life.level, fly->heading[AXIS_X] * AHEAD, fly->heading[AXIS_Y] * AHEAD);
-    snap(hand, &room->life);
+    snap(hand, room);
 }
 
 static enum touch touch_cell(const struct hand *hand, const struct fly *fly,

@@ -24,6 +24,9 @@ enum {
     REPLACES_NONE = -1
 };
 
+/* Of a second, on the clock that a level is timed by. */
+enum { TENTHS_A_FRAME_Q16 = 10972 };
+
 enum world { WORLD_MOSS, WORLD_CRYSTAL, WORLD_TIDE, WORLD_EMBER, WORLDS };
 
 /* Frames from one beat of a world's music to the next. */
@@ -90,7 +93,8 @@ struct level {
     bool endless;
     struct place start, exit;
     struct place sparks[LEVEL_SPARKS_MAX];
-    struct place marks[LEVEL_MARKS_MAX]; /* good places for a cell, shown to a newcomer */
+    struct place marks[LEVEL_MARKS_MAX];  /* good places for a cell, shown to a newcomer */
+    uint8_t mark_phases[LEVEL_MARKS_MAX]; /* bit p: the mark is on phase p's map */
 };
 
 static inline bool level_is_boss(const struct level *level) {

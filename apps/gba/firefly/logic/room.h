@@ -23,6 +23,13 @@ static inline const struct phase *room_phase(const struct room *room) {
     return &room->life.level->phases[room->phase];
 }
 
+/* A mark shows in its own phase, while no cell lives on it. */
+static inline bool room_mark_shows(const struct room *room, int32_t index) {
+    const struct level *level = room->life.level;
+    return ((level->mark_phases[index] >> room->phase) & 1) != 0 &&
+           !cells_has(life_now(&room->life), level->marks[index].x, level->marks[index].y);
+}
+
 void room_start(struct room *room, const struct level *level);
 
 /* Each returns EVENT_ bits: of a frame, and of a whole generation completed at once. Sensors see

@@ -8,14 +8,14 @@
 
 const char *const world_names[WORLDS] = {"moss", "crystal", "tide", "ember"};
 
-enum { RIM = 2, FRAMES_A_SECOND = 60, RELEASED_WORLDS = 3, RELEASED_LEVELS = 6 };
+enum { RIM = 2, RELEASED_WORLDS = 3, RELEASED_LEVELS = 6 };
 enum mode { MODE_STORY, MODE_ENDLESS, MODE_SCENE, MODES };
 
 struct reader {
     struct source source;
     struct level *level;
     struct phase *phase;
-    char ground[CELLS_HEIGHT][CELLS_WIDTH]; /* the first map's marks, without its cells */
+    char ground[CELLS_HEIGHT][CELLS_WIDTH]; /* the first map, without its cells and marks */
     int32_t mode, rows, starts, exits;
     bool in_map;
 };
@@ -135,7 +135,9 @@ static void read_level_setting(struct reader *reader) {
     } else if (source_is(source, "beats")) {
         level->beats = (uint8_t)source_number(source, value, 1, 4);
     } else if (source_is(source, "par")) {
-        level->par_frames = (uint16_t)(source_number(source, value, 1, 599) * FRAMES_A_SECOND);
+        /* The last frame on which the clock shows just that many seconds. */
+        const int32_t tenths = 10 * source_number(source, value, 1, 599);
+        level->par_frames = (uint16_t)((((tenths + 1) << 16) - 1) / TENTHS_A_FRAME_Q16);
     } else if (source_is(source, "fewest")) {
         level->fewest_cells = (uint8_t)source_number(source, value, 0, 99);
     } else if (source_is(source, "hand")) {
@@ -155,47 +157,61 @@ static void add_place(const struct source *source, struct place *list, uint8_t *
     list[(*count)++] = at;
 }
 
-static void read_ground(struct reader *reader, int mark, struct place at) {
+static void read_ground(struct reader *reader, int symbol, struct place at) {
     const struct source *source = &reader->source;
     struct level *level = reader->level;
-    if (mark == '#' || mark == '=') {
+    if (symbol == '#' || symbol == '=') {
         cells_flip(&level->bounds, at.x, at.y);
-    } else if (mark == '^') {
+    } else if (symbol == '^') {
         cells_flip(&level->thorns, at.x, at.y);
-    } else if (mark >= 'A' && mark < 'A' + LEVEL_DOORS) {
-        cells_flip(&level->doors[mark - 'A'], at.x, at.y);
-    } else if (mark == '@') {
+    } else if (symbol >= 'A' && symbol < 'A' + LEVEL_DOORS) {
+        cells_flip(&level->doors[symbol - 'A'], at.x, at.y);
+    } else if (symbol == '@') {
         level->start = at;
         reader->starts++;
-    } else if (mark == 'X') {
+    } else if (symbol == 'X') {
         level->exit = at;
         reader->exits++;
-    } else if (mark == '*') {
+    } else if (symbol == '*') {
         add_place(source, level->sparks, &level->spark_count, LEVEL_SPARKS_MAX, at, "sparks");
-    } else if (mark == '+') {
-        add_place(source, level->marks, &level->mark_count, LEVEL_MARKS_MAX, at, "marks");
-    } else if (mark != '.' && mark != '~') {
+    } else if (symbol != '.' && symbol != '~') {
         source_fail(source, "column %d: a map has only . # = ^ ~ O %% A-F * + @ X", at.x);
     }
-    if (mark == '#') {
+    if (symbol == '#') {
         cells_flip(&level->rock, at.x, at.y);
     }
-    if (mark == '~' || (strchr("^*@X", mark) != NULL && cells_has(&level->mist, at.x - 1, at.y))) {
+    if (symbol == '~' ||
+        (strchr("^*@X", symbol) != NULL && cells_has(&level->mist, at.x - 1, at.y))) {
         cells_flip(&level->mist, at.x, at.y);
     }
 }
 
-static void read_mark(struct reader *reader, int mark, struct place at) {
+static void add_mark(const struct source *source, struct level *level, struct place at) {
+    int32_t index = 0;
+    while (index < level->mark_count && memcmp(&level->marks[index], &at, sizeof at) != 0) {
+        index++;
+    }
+    if (index == level->mark_count) {
+        add_place(source, level->marks, &level->mark_count, LEVEL_MARKS_MAX, at, "marks");
+    }
+    level->mark_phases[index] |= (uint8_t)(1U << level->phase_count);
+}
+
+static void read_symbol(struct reader *reader, int symbol, struct place at) {
     char *ground = &reader->ground[at.y][at.x];
-    if (mark == 'O' || mark == '%') {
+    if (symbol == 'O' || symbol == '%') {
         cells_flip(&reader->phase->seeds, at.x, at.y);
-        mark = mark == 'O' ? '.' : '~';
+        symbol = symbol == 'O' ? '.' : '~';
+    } else if (symbol == '+') {
+        add_mark(&reader->source, reader->level, at);
+        symbol = '.';
     }
     if (reader->phase == reader->level->phases) {
-        *ground = (char)mark;
-        read_ground(reader, mark, at);
-    } else if (mark != *ground) {
-        source_fail(&reader->source, "column %d: a later map may differ only in its cells", at.x);
+        *ground = (char)symbol;
+        read_ground(reader, symbol, at);
+    } else if (symbol != *ground) {
+        source_fail(&reader->source,
+                    "column %d: a later map may differ only in its cells and marks", at.x);
     }
 }
 
@@ -217,8 +233,8 @@ static void read_row(struct reader *reader) {
         source_fail(source, "the map has more than %d rows", CELLS_HEIGHT);
     }
     for (uint8_t x = 0; x < level->width; x++) {
-        read_mark(reader, toupper((unsigned char)source->line[x]),
-                  (struct place){x, (uint8_t)reader->rows});
+        read_symbol(reader, toupper((unsigned char)source->line[x]),
+                    (struct place){x, (uint8_t)reader->rows});
     }
     reader->rows++;
 }

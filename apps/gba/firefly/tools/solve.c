@@ -13,7 +13,7 @@ enum { WAIT_MAX = 400 /* generations */ };
 
 static struct pilot pilot;
 
-static char mark_at(const struct game *game, int32_t x, int32_t y) {
+static char symbol_at(const struct game *game, int32_t x, int32_t y) {
     const struct level *level = game_level(game);
     const struct place fly = body_cell(&game->fly.body);
     const bool misty = cells_has(&level->mist, x, y);
@@ -46,7 +46,7 @@ static void show(const struct game *game) {
     for (int32_t y = -1; y < level->height; y++) {
         fprintf(stderr, y < 0 ? "\n   " : "\n%2d ", y);
         for (int32_t x = 0; x < level->width; x++) {
-            fputc(y < 0 ? '0' + x % 10 : mark_at(game, x, y), stderr);
+            fputc(y < 0 ? '0' + x % 10 : symbol_at(game, x, y), stderr);
         }
     }
     fputc('\n', stderr);
