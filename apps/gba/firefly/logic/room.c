@@ -4,20 +4,24 @@
 
 enum { INTERLUDE_FRAMES = 144 };
 
-static void build_walls(struct room *room) {
+/* Opens or shuts these doors. */
+static void move_doors(struct room *room, uint32_t doors) {
     const struct level *level = room->life.level;
-    cells *barren = &room->life.barren;
-    *barren = level->rock;
     for (int32_t door = 0; door < LEVEL_DOORS; door++) {
-        for (int32_t y = 0; y < level->height && ((room->doors_open >> door) & 1) == 0; y++) {
-            barren->rows[y] |= level->doors[door].rows[y];
+        for (int32_t y = 0; y < level->height && ((doors >> door) & 1) != 0; y++) {
+            room->walls.rows[y] ^= level->doors[door].rows[y];
         }
     }
-    for (int32_t y = 0; y < CELLS_HEIGHT; y++) {
-        room->walls.rows[y] = barren->rows[y] | level->bounds.rows[y];
-    }
+}
+
+static void find_barren(struct room *room) {
+    const struct level *level = room->life.level;
+    cells *barren = &room->life.barren;
     if (room->interlude > 0) {
         memset(barren, 0xFF, sizeof *barren);
+    }
+    for (int32_t y = 0; y < level->height && room->interlude == 0; y++) {
+        barren->rows[y] = level->rock.rows[y] | (room->walls.rows[y] & ~level->bounds.rows[y]);
     }
     life_foresee(&room->life);
 }
@@ -25,7 +29,9 @@ static void build_walls(struct room *room) {
 void room_start(struct room *room, const struct level *level) {
     memset(room, 0, sizeof *room);
     life_start(&room->life, level, &level->phases[0].seeds);
-    build_walls(room);
+    room->walls = level->bounds;
+    move_doors(room, (1U << LEVEL_DOORS) - 1);
+    find_barren(room);
 }
 
 /* Whether this generation counts towards the sensor's wait. */
@@ -95,7 +101,7 @@ static uint32_t wait_for_phase(struct room *room) {
     }
     *life_edit(&room->life) = room_phase(room)->seeds;
     room->life.generation = 0;
-    build_walls(room);
+    find_barren(room);
     return EVENT_PHASE_BEGINS;
 }
 
@@ -117,7 +123,8 @@ static uint32_t answer_generation(struct room *room) {
         events |= EVENT_PHASE_ENDS;
     }
     if (room->doors_open != before || room->interlude > 0) {
-        build_walls(room);
+        move_doors(room, room->doors_open ^ before);
+        find_barren(room);
     }
     return EVENT_GENERATION | events;
 }
