@@ -6,4 +6,3 @@ foreach(group IN LISTS groups)
     add_test(NAME cli_${group}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/cli.sh $<TARGET_FILE:glowlife_cli> ${group})
 endforeach()
-set_tests_properties(cli_rules cli_framing cli_stories cli_formats cli_looks PROPERTIES LABELS once)
