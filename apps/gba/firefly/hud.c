@@ -8,6 +8,7 @@
 #include "text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { ROW = 8, MARGIN = 8, PITCH = 8, DIGIT_PITCH = 6, MARK_PITCH = 4, COLON = 10, POINT = 11 };
 enum { HAND_PITCH = 6, BAR_MAX = 8 /* tiles */ };
@@ -78,12 +79,12 @@ static int32_t draw_score(const struct game *game, uint32_t frames) {
     x -= PITCH + 2;
     scenery_sprite(&sheet_pulse, pulse_of(game), x, ROW, 0);
     if (level->spark_count > 0) {
-        char *end = text_number(text, game->score, 1);
-        if (!level->endless) {
-            *end++ = '/';
-            end = text_number(end, level->spark_count, 1);
+        if (level->endless) {
+            text_number(text, game->score, 1);
+        } else {
+            fraction_text(text, game->score, level->spark_count);
         }
-        x -= (int32_t)(end - text) * DIGIT_PITCH + MARK_PITCH;
+        x -= (int32_t)strlen(text) * DIGIT_PITCH + MARK_PITCH;
         draw_digits(text, x);
         x -= PITCH;
         scenery_sprite(&sheet_pip, 0, x, ROW, 0);

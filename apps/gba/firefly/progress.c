@@ -64,9 +64,7 @@ struct totals progress_totals(int32_t first, int32_t count) {
     struct totals totals = {0, 0};
     for (int32_t level = first; level < first + count; level++) {
         totals.lanterns += progress_lantern(level) >= LANTERN_LIT;
-        for (uint32_t medals = progress_medals(level); medals != 0; medals &= medals - 1) {
-            totals.medals++;
-        }
+        totals.medals += __builtin_popcount(progress_medals(level));
     }
     return totals;
 }

@@ -62,14 +62,6 @@ void forecast_follow(struct forecast *forecast, const struct game *game, uint32_
     }
 }
 
-static int32_t count_bits(uint32_t bits) {
-    int32_t count = 0;
-    for (; bits != 0; bits &= bits - 1) {
-        count++;
-    }
-    return count;
-}
-
 static void compare(struct forecast *forecast) {
     const uint32_t *with = life_now(&forecast->with.life)->words;
     const uint32_t *next = life_next(&forecast->with.life)->words;
@@ -86,7 +78,7 @@ static void compare(struct forecast *forecast) {
             forecast->gained.words[i] = word;
             forecast->trail.words[i] |= word;
             forecast->rejoined = false;
-            dying += count_bits(word & ~next[i]);
+            dying += __builtin_popcount(word & ~next[i]);
         }
     }
     forecast->unsettled = fresh != 0 ? forecast->generations : forecast->unsettled;

@@ -68,21 +68,6 @@ static void begin_flood(struct outlook *outlook, const struct game *game, uint8_
     outlook->stage = stage;
 }
 
-/* The firefly gathers from the cell beside. */
-static bool comes_near(const cells *reached, struct place goal) {
-    const uint64_t *rows = &reached->rows[goal.y];
-    return (((rows[-1] | rows[0] | rows[1]) >> (goal.x - 1)) & 7) != 0;
-}
-
-static bool reaches_goals(const cells *reached, const struct game *game) {
-    const struct level *level = game_level(game);
-    bool all = comes_near(reached, level->exit) && game->room.beaten == level_is_boss(level);
-    for (int32_t i = 0; i < level->spark_count; i++) {
-        all &= !game_spark_shows(game, i) || comes_near(reached, game->sparks[i]);
-    }
-    return all;
-}
-
 /* The cells of row y that are within so many of one in the set, both ways. */
 static uint64_t near(const cells *set, int32_t y, int32_t distance) {
     uint64_t row = 0;
@@ -93,6 +78,20 @@ static uint64_t near(const cells *set, int32_t y, int32_t distance) {
         row |= row << 1 | row >> 1;
     }
     return row;
+}
+
+/* The firefly gathers from the cell beside. */
+static bool comes_near(const cells *reached, struct place goal) {
+    return ((near(reached, goal.y, 1) >> goal.x) & 1) != 0;
+}
+
+static bool reaches_goals(const cells *reached, const struct game *game) {
+    const struct level *level = game_level(game);
+    bool all = comes_near(reached, level->exit) && game->room.beaten == level_is_boss(level);
+    for (int32_t i = 0; i < level->spark_count; i++) {
+        all &= !game_spark_shows(game, i) || comes_near(reached, game->sparks[i]);
+    }
+    return all;
 }
 
 /* The firefly can press a little way into a cell, and reaches from there. */
