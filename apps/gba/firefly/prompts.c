@@ -41,7 +41,8 @@ static bool near_a_mark(const struct game *game) {
     const struct place at = body_cell(&game->fly.body);
     const struct level *level = game_level(game);
     for (int32_t i = 0; i < level->mark_count; i++) {
-        if (abs(level->marks[i].x - at.x) <= NEAR && abs(level->marks[i].y - at.y) <= NEAR) {
+        if (room_mark_shows(&game->room, i) && abs(level->marks[i].x - at.x) <= NEAR &&
+            abs(level->marks[i].y - at.y) <= NEAR) {
             return true;
         }
     }

@@ -192,6 +192,22 @@ static void an_explosion_is_red_and_is_warned_of_once(void **state) {
     close_within_budget(gba);
 }
 
+static void b_is_offered_only_beside_a_mark_that_shows(void **state) {
+    (void)state;
+    enum { ABOVE = 32, BELOW = 72 /* rows between the score and the firefly */ };
+    int32_t white[2];
+    for (int32_t shows = 0; shows < 2; shows++) {
+        make_cave("", (struct place){22, 20});
+        level.mark_phases[0] = shows ? 1 : 2;
+        console *gba = enter(NULL);
+        play(gba, 0, SECOND);
+        take_picture(gba, 0);
+        white[shows] = count_pixels(gba, ABOVE, BELOW, RGB15(31, 31, 31));
+        close_within_budget(gba);
+    }
+    assert_true(white[0] < 10 && white[1] > 50);
+}
+
 static void rewind_now(console *gba, uint16_t key) {
     console_run(gba, key, 1);
     assert_int_equal(player_read(gba, "cave_phase"), CAVE_REWINDING);
@@ -392,6 +408,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_ghost_is_drawn_where_the_forecast_says_until_b_is_let_go),
         cmocka_unit_test(an_explosion_is_red_and_is_warned_of_once),
+        cmocka_unit_test(b_is_offered_only_beside_a_mark_that_shows),
         cmocka_unit_test(l_puts_back_the_cells_and_the_firefly_but_not_while_aiming),
         cmocka_unit_test(a_lost_level_is_rewound_by_a_and_the_endless_cave_never),
         cmocka_unit_test(a_dead_end_is_told_until_it_is_rewound),
