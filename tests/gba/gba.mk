@@ -26,6 +26,7 @@ $(GBA)/bench/classic.hot.o: bench/classic.c
 check-gba: strict
 	@$(MAKE) -j$(JOBS) GBA_WERROR=-Werror gba-rom $(GBA)/layer.gba $(GBA)/classic.elf $(GBA)/bake
 	tests/gba/header.sh $(GBA_ROM) $(GBA)/fix_header
+	tests/gba/gallery/hang.sh $(abspath $(GBA)/hang)
 	tests/gba/full_disk.sh $(GBA)/bake
 	tests/gba/full_disk.sh $(BUILD)/strict/gba_run $(GBA_ROM) meter
 	printf '%s\n' $(abspath $(GBA_TESTS)) | (cd tests/gba && \

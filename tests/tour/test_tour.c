@@ -53,7 +53,7 @@ static void every_exhibit_has_its_words_and_a_name_of_its_own(void **state) {
         const struct exhibit *exhibit = gallery_at(i);
         char line[EXHIBIT_LINE_BYTES];
         struct source source;
-        assert_in_range(strlen(exhibit_line(exhibit, 'N', line)), 1, 32);
+        assert_in_range(strlen(exhibit_line(exhibit, 'N', line)), 1, 27);
         assert_in_range(strlen(exhibit_line(exhibit, 'C', line)), 1, 80);
         assert_true(gallery_find(exhibit->name) == exhibit && glow_scene_find(exhibit->name) < 0);
         assert_true(

@@ -2,7 +2,6 @@
  * standard output as gallery/scenes.h lays them out. A pattern that does not fit is left out.
  *
  *     hang gallery/GROUP/NAME.rle...      with the files of a group together */
-#include <assert.h>
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -236,28 +235,48 @@ static bool lay_if_it_fits(gallery_scene *scene, const glow_pattern *pattern) {
 
 /* ---- The list ---- */
 
+static bool refuse(const char *path, const char *why, int limit) {
+    fprintf(stderr, "%s: %s %d\n", path, why, limit);
+    return false;
+}
+
+/* The words of the first #N line. False if there are none, or too many. */
+static bool read_title(gallery_scene *scene, const char *text) {
+    const char *line = text + strspn(text, BYTE_ORDER_MARK " \t\r\n");
+    while (*line != '\0' && strncmp(line, "#N", 2) != 0) {
+        line += strcspn(line, "\r\n");
+        line += strspn(line, " \t\r\n");
+    }
+    const char *words = *line != '\0' ? line + 2 + strspn(line + 2, " \t") : line;
+    size_t length = strcspn(words, "\r\n");
+    while (length > 0 && isspace((unsigned char)words[length - 1])) {
+        length--;
+    }
+    snprintf(scene->name, sizeof scene->name, "%.*s", (int)length, words);
+    return length > 0 && length < sizeof scene->name;
+}
+
 static bool hang_file(const char *path) {
-    static char text[TEXT_MAX];
+    static char text[TEXT_MAX + 2];
     FILE *file = fopen(path, "rb");
     if (!file) {
         perror(path);
         return false;
     }
-    const size_t size = fread(text, 1, sizeof text - 1, file);
+    const size_t size = fread(text, 1, TEXT_MAX + 1, file);
     text[size] = '\0';
     fclose(file);
-    gallery_scene scene = {0};
-    char more = '\0';
-    if (size == sizeof text - 1 || sscanf(path, "gallery/%12[^/]", scene.label) != 1 ||
-        sscanf(text + strspn(text, BYTE_ORDER_MARK), "#N %27[^\r\n]%c", scene.name, &more) != 2 ||
-        !strchr("\r\n", more)) {
-        fprintf(stderr, "%s: it must be a small file, whose first line is #N and a short name\n",
-                path);
-        return false;
+    if (size > TEXT_MAX) {
+        return refuse(path, "it has more bytes than", TEXT_MAX);
     }
-    for (char *end = strchr(scene.name, '\0');
-         end > scene.name && isspace((unsigned char)end[-1]);) {
-        *--end = '\0';
+    gallery_scene scene = {0};
+    if (!read_title(&scene, text)) {
+        return refuse(path, "it needs a #N line, whose title's length is at most",
+                      sizeof scene.name - 1);
+    }
+    if (sscanf(path, "gallery/%12[^/]", scene.label) != 1) {
+        fprintf(stderr, "%s: it must be in gallery/GROUP/\n", path);
+        return false;
     }
     glow_pattern pattern;
     const glow_status status = glow_pattern_read(&pattern, text, size);
@@ -271,7 +290,9 @@ static bool hang_file(const char *path) {
     if (lay_if_it_fits(&scene, &pattern)) {
         const gallery_scene *last = &list.at[list.count - 1];
         scene.group = (uint8_t)(last->group + (strcmp(last->label, scene.label) != 0));
-        assert(list.count < SCENES_MAX);
+        if (list.count == SCENES_MAX) {
+            return refuse(path, "the cartridge is full: SCENES_MAX is", SCENES_MAX);
+        }
         list.at[list.count++] = scene;
     }
     return true;
