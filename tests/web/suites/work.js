@@ -41,6 +41,37 @@ export function work(site) {
     assert.equal(await user.picture(), picture);
   });
 
+  it("stays on show when Words is opened before a slow worker has ended the stroke", async (test) => {
+    const before = () => {
+      const { postMessage } = Worker.prototype;
+      let free;
+      const freed = new Promise((resolve) => (window.freeWorker = resolve));
+      Worker.prototype.postMessage = function (...given) {
+        const send = () => postMessage.apply(this, given);
+        free ??= given[0].command === "lift" ? freed : undefined;
+        return free ? void free.then(send) : send();
+      };
+    };
+    const user = await visit(test, site, PULSAR, { before });
+    await drawBlinker(user);
+    await user.press("Words");
+    await user.page.evaluate(() => {
+      const title = document.querySelector("#title");
+      window.titles = [];
+      new MutationObserver(() => window.titles.push(title.textContent)).observe(title, {
+        childList: true,
+      });
+      window.freeWorker();
+    });
+    await user.page.keyboard.type("Z");
+    await user.sees("title", "Z");
+    const titles = await user.page.evaluate(() => window.titles);
+    assert.deepEqual(
+      titles.filter((title) => title !== "Drawing"),
+      ["Z"],
+    );
+  });
+
   for (const [way, comeBack] of Object.entries({
     Undo: (user) => user.press("Undo"),
     Back: (user) => user.back(),

@@ -31,6 +31,12 @@ export function startWords({ player, playback, drawers }) {
   let wasTooLong = false;
   let typing = Promise.resolve(true);
 
+  /** A work of any other kind stays on show until something is typed. */
+  const invites = () => {
+    const { source } = player.shown;
+    return source.work === undefined || source.kind === "words";
+  };
+
   /** Words that are deleted or typed over become a work of their own. @param {string} text */
   const keepDeleted = async (text) => {
     const lost = longest;
@@ -64,6 +70,10 @@ export function startWords({ player, playback, drawers }) {
     const [own, series] = [work, `words ${work} ${deletions}`];
     const morph = async () => {
       lines = await player.call("wrap", shown);
+      // Only now have all earlier commands been answered, and one may have brought a work.
+      if (!isWork && !invites()) {
+        return;
+      }
       const source = {
         text: lines,
         typed: shown,
@@ -90,14 +100,12 @@ export function startWords({ player, playback, drawers }) {
     if (drawers.current === "words") {
       work = Date.now();
       longest = last = "";
-      // A work of any other kind stays on show until something is typed.
-      const invites = source.work === undefined || source.kind === "words";
       const isOwn = source.kind === "words" && source.text !== lines;
-      field.value = isOwn ? source.text : invites ? field.value || INVITATION : "";
+      field.value = isOwn ? source.text : invites() ? field.value || INVITATION : "";
       field.select();
       if (source.kind === "words" && source.life === STILL) {
         lines = source.text;
-      } else if (invites) {
+      } else if (invites()) {
         play(false);
       }
     }
