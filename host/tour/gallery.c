@@ -4,8 +4,6 @@
 #include <string.h>
 #include <strings.h>
 
-#include "phrase.h"
-
 static const struct exhibit exhibits[] = {
 #include "exhibits.inc"
 };
@@ -25,21 +23,6 @@ const struct exhibit *gallery_find(const char *name) {
         }
     }
     return NULL;
-}
-
-const char *exhibit_line(const struct exhibit *exhibit, char letter,
-                         char line[EXHIBIT_LINE_BYTES]) {
-    line[0] = '\0';
-    for (const char *at = exhibit->text; (at = strchr(at, '#')) != NULL && *line == '\0'; at++) {
-        /* Before the first there can be a byte order mark. */
-        if (at[1] == letter &&
-            (at == strchr(exhibit->text, '#') || strchr("\r\n", at[-1]) != NULL)) {
-            const char *words = at + 2 + strspn(at + 2, " \t");
-            struct phrase phrase = phrase_in(line, EXHIBIT_LINE_BYTES);
-            phrase_add_bytes(&phrase, words, strcspn(words, "\r\n"));
-        }
-    }
-    return line;
 }
 
 /* Returns -1 unless the line has the key, and a number in range after it. */

@@ -7,7 +7,7 @@ WASM_FILES := $(addsuffix .wasm,glowlife classic words controls reader picture f
 # apps/web/lean stands in for some of what is left out.
 WASM_SOURCES := $(wildcard src/*.c) host/failure.c host/phrase.c \
     $(filter-out %/load.c %/gzip.c,$(wildcard host/formats/*.c)) \
-    $(wildcard host/universe/*.c host/play/*.c) host/tour/gallery.c host/tour/tour.c \
+    $(wildcard host/universe/*.c host/play/*.c) $(patsubst %,host/tour/%.c,exhibit gallery tour) \
     $(patsubst %,host/slides/%.c,slides flight flow image_slides) host/pictures/image.c \
     $(patsubst %,host/export/%.c,export format conveyor writer gif_writer gif_slack lzw indexer \
         quantiser swatches rle_file) \

@@ -9,10 +9,9 @@
 
 #include "gallery/scenes.h"
 #include "tools/finish.h"
+#include "tour/exhibit.h"
 
 enum { SCREEN_WIDTH = 240, SCREEN_HEIGHT = 160, TEXT_MAX = 1 << 14 };
-
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* Stays, in seconds at the usual speed. */
 enum { LEAST_S = 10, LOOP_S = 18, USUAL_S = 36, MOST_S = 52 };
@@ -242,13 +241,8 @@ static bool refuse(const char *path, const char *why, int limit) {
 
 /* The words of the first #N line. False if there are none, or too many. */
 static bool read_title(gallery_scene *scene, const char *text) {
-    const char *line = text + strspn(text, BYTE_ORDER_MARK " \t\r\n");
-    while (*line != '\0' && strncmp(line, "#N", 2) != 0) {
-        line += strcspn(line, "\r\n");
-        line += strspn(line, " \t\r\n");
-    }
-    const char *words = *line != '\0' ? line + 2 + strspn(line + 2, " \t") : line;
-    size_t length = strcspn(words, "\r\n");
+    char words[EXHIBIT_LINE_BYTES];
+    size_t length = strlen(exhibit_line(&(struct exhibit){.text = text}, 'N', words));
     while (length > 0 && isspace((unsigned char)words[length - 1])) {
         length--;
     }
