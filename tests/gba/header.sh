@@ -4,13 +4,8 @@
 #     header.sh ROM FIX_HEADER
 set -euo pipefail
 rom=$1 fix_header=$2
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-
-fail() {
-    echo "header: $*" >&2
-    exit 1
-}
+# shellcheck source=support.sh
+source "$(dirname "$0")/support.sh"
 
 # bytes FILE OFFSET COUNT, in decimal
 bytes() {

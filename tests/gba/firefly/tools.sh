@@ -4,25 +4,11 @@ set -euo pipefail
 pack=$1 solve=$2
 here=$(dirname "$0")
 game=$here/../../../apps/gba/firefly
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=../support.sh
+source "$here/../support.sh"
 level=$work/1-0.txt
 cp "$here/sample.txt" "$level"
 plan=$here/sample.plan
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# refused MESSAGE COMMAND...
-refused() {
-    local status=0
-    "${@:2}" >/dev/null 2>"$work/error" || status=$?
-    if [[ $status != 1 ]] || ! grep -qF -- "$1" "$work/error"; then
-        fail "expected \"$1\", got status $status and: $(cat "$work/error")"
-    fi
-}
 
 # level_refused MESSAGE SED_SCRIPT
 level_refused() {

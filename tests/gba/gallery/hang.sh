@@ -2,27 +2,13 @@
 # hang.sh HANG: the cartridge's gallery, as someone who adds a pattern meets it.
 set -euo pipefail
 hang=$1
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=../support.sh
+source "$(dirname "$0")/../support.sh"
 cd "$work"
 mkdir -p gallery/mine
 clean=gallery/mine/clean.rle saved=gallery/mine/saved.rle
 title='Twenty-seven characters: 27'
 printf '%s\n' "#N $title" '#C Period 15.' 'x = 10, y = 3' "2bo4bo\$2ob4ob2o\$2bo4bo!" >$clean
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# refused MESSAGE FILE...
-refused() {
-    local status=0
-    "$hang" "${@:2}" >/dev/null 2>error || status=$?
-    if [[ $status != 1 ]] || ! grep -qF -- "$1" error; then
-        fail "expected \"$1\", got status $status and: $(cat error)"
-    fi
-}
 
 "$hang" $clean >clean.bin
 grep -qF "$title" clean.bin || fail "the pattern was left out"
@@ -33,12 +19,12 @@ done
 
 for script in 1d '1s/$/!/' '1s/ .*//'; do
     sed "$script" $clean >$saved
-    refused "$saved: it needs a #N line, whose title's length is at most 27" $saved
+    refused "$saved: it needs a #N line, whose title's length is at most 27" "$hang" $saved
 done
 sed 's/4ob/4o?b/' $clean >$saved
-refused "$saved:4: " $saved
+refused "$saved:4: " "$hang" $saved
 printf '%16384s' '' | cat $clean - >$saved
-refused "more bytes than 16384" $saved
-refused "gone.rle: No such file" gallery/mine/gone.rle
+refused "more bytes than 16384" "$hang" $saved
+refused "gone.rle: No such file" "$hang" gallery/mine/gone.rle
 mapfile -t many < <(yes $clean | head -n 64)
-refused "the cartridge is full" "${many[@]}"
+refused "the cartridge is full" "$hang" "${many[@]}"
